@@ -1,0 +1,74 @@
+"""A learner's file, read but never parsed as Python: that happens inside the sandbox."""
+
+import json
+import os
+import re
+from typing import NamedTuple
+
+MAX_CODE_BYTES = 2**20
+MAX_NOTEBOOK_BYTES = 20 * 2**20
+MAX_NOTEBOOK_ITEMS = 10**6
+SUFFIXES = (".py", ".ipynb")
+
+
+class Submission(NamedTuple):
+    path: str
+    code: bytes = b""
+    cells: tuple[tuple[int, str], ...] | None = None  # a notebook's code cells, by position
+    problem: str | None = None  # why it cannot be run at all
+
+    def defines(self, function: str, flags: int = 0) -> int:
+        """The line that seems to define this function, or 0."""
+        name = re.escape(function.encode())
+        start = rb"(?:^|\r|\A\xef\xbb\xbf)"
+        pattern = start + rb"(?:def[ \t]+%b[ \t]*\(|%b[ \t]*=)" % (name, name)
+        found = re.search(pattern, self.code, re.MULTILINE | flags)
+        return len(self.code[: found.end()].splitlines()) if found else 0
+
+    def seems_to_import(self, module: str) -> bool:
+        """A guess that saves a run when it is right. No grade rests on it."""
+        pattern = rb"^[ \t]*(?:import|from) +%b\b" % re.escape(module.encode())
+        return re.search(pattern, self.code, re.MULTILINE) is not None
+
+
+def size_limit(path: str) -> int:
+    return MAX_NOTEBOOK_BYTES if path.lower().endswith(".ipynb") else MAX_CODE_BYTES
+
+
+def read_submission(path: str) -> Submission:
+    if not os.path.isfile(path):  # opening a pipe would block
+        return Submission(path, problem="This is not a regular file.")
+    try:
+        with open(path, "rb") as file:
+            return submission_from(path, file.read(size_limit(path) + 1))
+    except OSError as error:
+        return Submission(path, problem=f"The file could not be read: {error.strerror}.")
+
+
+def submission_from(path: str, content: bytes) -> Submission:
+    if len(content) > size_limit(path):
+        return Submission(path, problem=f"The file is over {size_limit(path) >> 20} MB.")
+    if not path.lower().endswith(".ipynb"):
+        return Submission(path, content)
+    if sum(map(content.count, b",[{")) > MAX_NOTEBOOK_ITEMS:
+        return Submission(path, problem="The notebook is too large. Clear its outputs and save it.")
+    try:
+        cells = _code_cells(content)
+        code = "\n".join(text for _, text in cells).encode(errors="replace")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        problem = "This is not a Jupyter notebook. Open it in Jupyter and save it again."
+        return Submission(path, problem=problem)
+    if len(code) > MAX_CODE_BYTES:
+        return Submission(path, problem=f"The notebook has over {MAX_CODE_BYTES >> 20} MB of code.")
+    return Submission(path, code, cells)
+
+
+def _code_cells(content: bytes) -> tuple[tuple[int, str], ...]:
+    notebook = json.loads(content)
+    old = "worksheets" in notebook  # nbformat 3
+    cells = notebook["worksheets"][0]["cells"] if old else notebook["cells"]
+    return tuple(
+        (number, "".join(cell["input" if old else "source"]))
+        for number, cell in enumerate(cells, 1)
+        if cell["cell_type"] == "code"
+    )
