@@ -1,0 +1,1 @@
+"""A submission to plain values, in a process of its own. See runner.py for the processes."""

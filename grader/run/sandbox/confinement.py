@@ -1,0 +1,99 @@
+"""What a worker may reach. The warm parent prepares it once, and each worker enters it."""
+
+import os
+import resource
+import sys
+from collections.abc import Iterator
+
+from grader.run import scratch
+from grader.run.sandbox import jail, kernel, landlock, seccomp
+
+_SYSTEM_FILES = "/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/dev/urandom"
+_NOT_PYTHON = "site-packages", "dist-packages", "test", "idlelib"
+_SIGKILL = 9
+
+
+class Confinement:
+    def __init__(self, folder: str, libraries: list[str]) -> None:
+        """`libraries` are the modules from outside the standard library that workers may use."""
+        self.root, self.scratch = scratch.root_in(folder), scratch.path_in(folder)
+        self.filter = seccomp.build() if seccomp.available() else None
+        self.ruleset: int | None = None
+        self.jailed = False
+        files = (getattr(sys.modules[name], "__file__", None) for name in ["random", *libraries])
+        self.sources = [filename for filename in files if filename]
+        readable = [*_standard_library(), *_packages(libraries)]
+        if landlock.available():
+            readable += [*_shared_libraries(readable), *_SYSTEM_FILES]
+            self.ruleset = landlock.ruleset(readable, sys.path, self.scratch)
+        else:
+            if jail.available(self.root):
+                jail.build(self.root, readable, self.scratch)
+                self.jailed = True
+        with open("/proc/self/statm") as file:
+            self.mapped_bytes = int(file.read().split()[0]) * resource.getpagesize()
+
+    @property
+    def protections(self) -> list[str]:
+        files = self.jailed or (self.ruleset is not None and self.filter is not None)
+        return ["files"] * files + ["network", "programs", "signals"] * bool(self.filter)
+
+    def enter(self, memory_mb: int) -> None:
+        os.setsid()
+        os.chdir(self.scratch)
+        for limit, value in (
+            (resource.RLIMIT_AS, self.mapped_bytes + (memory_mb << 20)),
+            (resource.RLIMIT_FSIZE, scratch.MAX_BYTES),
+            (resource.RLIMIT_NOFILE, scratch.MAX_OPEN),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            ceiling = resource.getrlimit(limit)[1]
+            allowed = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+            resource.setrlimit(limit, (allowed, allowed))
+        if self.jailed:
+            jail.enter(self.root, self.scratch, self.sources)
+        kernel.drop_capabilities()
+        kernel.prctl(kernel.SET_PDEATHSIG, _SIGKILL)
+        kernel.prctl(kernel.SET_DUMPABLE, 0)  # a crash reporter would ignore RLIMIT_CORE
+        kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
+        if self.ruleset is not None:
+            landlock.enter(self.ruleset)
+        if self.filter:
+            seccomp.enter(self.filter)
+
+
+def _standard_library() -> Iterator[str]:
+    """Entry by entry, since site-packages may lie inside, with NumPy and our own answers."""
+    for folder in sys.path:
+        if os.path.isfile(folder) or folder.endswith("lib-dynload"):
+            yield folder
+        elif os.path.isdir(folder):
+            yield from (
+                f"{folder}/{name}" for name in os.listdir(folder) if name not in _NOT_PYTHON
+            )
+
+
+def _packages(libraries: list[str]) -> Iterator[str]:
+    for name in libraries:
+        for folder in getattr(sys.modules[name], "__path__", ()):
+            yield folder
+            yield f"{folder}.libs"  # where a wheel keeps its shared libraries
+        if filename := getattr(sys.modules[name], "__file__", None):
+            yield filename
+
+
+def _shared_libraries(granted: list[str]) -> Iterator[str]:
+    """The folders that this process's own C libraries came from, where the others will be too."""
+    with open("/proc/self/maps") as file:
+        mapped = {line[line.index("/") :].strip() for line in file if "/lib" in line}
+    folders = {os.path.dirname(path) for path in mapped if _is_c_library(os.path.basename(path))}
+    for folder in folders - set(granted):
+        names = os.listdir(folder)
+        if any(name.startswith("python") for name in names):  # it holds a site-packages
+            yield from (f"{folder}/{name}" for name in names if _is_c_library(name))
+        else:
+            yield folder
+
+
+def _is_c_library(name: str) -> bool:
+    return name.startswith("lib") and ".so" in name

@@ -1,0 +1,84 @@
+"""System calls, by a seccomp filter: an allowlist, so that a call nobody thought of is denied."""
+
+import errno
+import os
+import struct
+import sys
+
+from grader.run.sandbox import kernel, syscalls
+
+Code = list[bytes]
+
+_FILTER_MODE = 2
+_LOAD, _AND, _IF_EQUAL, _IF_ABOVE, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x25, 0x35, 0x06
+_OWN_PID = 0x7FEDCBA9  # a placeholder, filled in after the fork
+_CLONE_THREAD = 0x10000
+# DUPFD, GETFD, SETFD, GETFL, SETFL, DUPFD_CLOEXEC. SETOWN would aim signals at another process.
+_FCNTL = 0, 1, 2, 3, 4, 1030
+_IOCTL = 0x5401, 0x5413, 0x5421, 0x5450, 0x5451  # TCGETS, TIOCGWINSZ, FIONBIO, FION/CLEX
+
+
+def _op(code: int, value: int, if_true: int = 0, if_false: int = 0) -> bytes:
+    return struct.pack("HBBI", code, if_true, if_false, value)
+
+
+_ALLOW = _op(_RETURN, 0x7FFF0000)
+_DENY = _op(_RETURN, 0x50000 | errno.EPERM)
+
+
+def available() -> bool:
+    if os.uname().machine not in syscalls.MACHINES or sys.maxsize < 2**32:
+        return False
+    try:
+        kernel.prctl(kernel.SET_SECCOMP, _FILTER_MODE, None)
+    except OSError as error:
+        return error.errno == errno.EFAULT  # it got as far as looking for the filter
+    return False
+
+
+def _allow_if(argument: int, *values: int, mask: int = 0xFFFFFFFF) -> Code:
+    tests = [_op(_IF_EQUAL, value, len(values) - i) for i, value in enumerate(values)]
+    return [_op(_LOAD, 16 + 8 * argument), _op(_AND, mask), *tests, _DENY, _ALLOW]
+
+
+def _conditions() -> dict[str, Code]:
+    # Landlock's first ABI lets O_TRUNC empty a file that is not opened for writing.
+    safe_open = 0, os.O_WRONLY, os.O_RDWR, os.O_WRONLY | os.O_TRUNC, os.O_RDWR | os.O_TRUNC
+    open_mask = os.O_ACCMODE | os.O_TRUNC
+    return {
+        "open": _allow_if(1, *safe_open, mask=open_mask),
+        "openat": _allow_if(2, *safe_open, mask=open_mask),
+        "clone": _allow_if(0, _CLONE_THREAD, mask=_CLONE_THREAD),
+        "clone3": [_op(_RETURN, 0x50000 | errno.ENOSYS)],  # its flags are out of a filter's sight
+        "kill": _allow_if(0, _OWN_PID),
+        "tgkill": _allow_if(0, _OWN_PID),
+        "fcntl": _allow_if(1, *_FCNTL),
+        "ioctl": _allow_if(1, *_IOCTL),
+        # Limits may be read but not set: both halves of the pointer to new ones must be null.
+        "prlimit64": [_op(_LOAD, 36), _op(_IF_EQUAL, 0, 1), _DENY, *_allow_if(2, 0)],
+        # asyncio needs a stream pair. A datagram pair could send to any socket by name.
+        "socketpair": _allow_if(1, 1, mask=0xF),
+    }
+
+
+def build() -> bytes:
+    machine = os.uname().machine
+    convention = syscalls.MACHINES[machine][0]
+    code = [_op(_LOAD, 4), _op(_IF_EQUAL, convention, 1), _DENY, _op(_LOAD, 0)]
+    conditions = _conditions()
+    for name, number in syscalls.numbers(syscalls.CONDITIONAL, machine).items():
+        code += [_op(_IF_EQUAL, number, 0, len(conditions[name])), *conditions[name]]
+    harmless = set(syscalls.numbers(syscalls.HARMLESS, machine).values())
+    # Runs of numbers keep the filter short, and the kernel compiles it for every submission.
+    starts = sorted(number for number in harmless if number - 1 not in harmless)
+    ends = sorted(number for number in harmless if number + 1 not in harmless)
+    for i, (start, end) in enumerate(zip(starts, ends, strict=True)):
+        to_deny = 2 * (len(starts) - i) - 1
+        code += [_op(_IF_AT_LEAST, start, 0, to_deny), _op(_IF_ABOVE, end, 0, to_deny)]
+    return b"".join([*code, _DENY, _ALLOW])
+
+
+def enter(program: bytes) -> None:
+    program = program.replace(struct.pack("I", _OWN_PID), struct.pack("I", os.getpid()))
+    header = struct.pack("HP", len(program) // 8, kernel.address_of(program))
+    kernel.prctl(kernel.SET_SECCOMP, _FILTER_MODE, header)

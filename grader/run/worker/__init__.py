@@ -1,0 +1,1 @@
+"""What runs beside learner code. The grader trusts nothing that it says."""

@@ -1,0 +1,72 @@
+"""Runs a notebook as notebooks really are: with magics, plots and statements that no longer work."""
+
+import __future__
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from grader.run.worker.explain import Unloadable, describe, syntax_problem, where
+from grader.run.worker.source import Source
+
+_CELL_MAGIC = re.compile(r"\s*%%(\w+)")
+_PYTHON_CELLS = "time", "timeit", "capture", "prun", "writefile", "file"
+_MAGIC = re.compile(
+    r"(\s*)(?:[%!?]|[\w\s,.]+=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda|ls|cd|cat)\s+[-\w./~])"
+)
+
+
+def run_notebook(source: Source, function: str, namespace: dict[str, Any]) -> Iterator[str]:
+    """Run each top-level statement on its own, and yield a note for each that is skipped."""
+    flags = 0
+    # Set while the latest attempt to define the function is one that failed.
+    failure: Unloadable | None = None
+    for filename, text in source.cells.items():
+        try:
+            tree = source.trees[filename] = _parse(text, filename)
+        except (SyntaxError, ValueError) as error:
+            problem = syntax_problem(error, source, filename)
+            if re.search(rf"^\s*def +{function}\b", text, re.MULTILINE):
+                failure = problem
+            yield f"Skipped a cell. {problem}"
+            continue
+        for statement in tree.body:
+            defines = isinstance(statement, ast.FunctionDef) and statement.name == function
+            before = namespace.get(function)
+            try:
+                code = compile(ast.Module([statement], []), filename, "exec", flags, True)
+                flags |= code.co_flags & __future__.annotations.compiler_flag
+                exec(code, namespace)
+            except BaseException as error:
+                frame = source.frame(filename, statement.lineno)
+                message = f"{where(frame)}: {describe(error)}"
+                failure = Unloadable(f"In {message}.", [frame]) if defines else failure
+                yield f"Skipped {message}"
+            else:
+                failure = None if defines else failure
+            if callable(before) and not callable(namespace.get(function)):
+                namespace[function] = before  # as after `pca = pca(data, 2)`
+    if failure:
+        raise failure
+
+
+def _parse(text: str, filename: str) -> ast.Module:
+    """Blank a magic only where Python trips on it: `% 2` may be the rest of an expression."""
+    if magic := _CELL_MAGIC.match(text):
+        text = re.sub(r"%%.*", "", text, count=1) if magic[1] in _PYTHON_CELLS else ""
+    lines = text.split("\n")
+    first = next((line for line in lines if line.strip()), "")
+    if indent := first[: len(first) - len(first.lstrip())]:  # IPython forgives an indented cell
+        lines = [line.removeprefix(indent) for line in lines]
+    while True:
+        try:
+            return ast.parse("\n".join(lines), filename)
+        except SyntaxError as error:
+            at = min(error.lineno or 1, len(lines)) - 1
+            if not (magic := _MAGIC.match(lines[at])):
+                raise
+            end = at
+            while lines[end].endswith("\\") and end + 1 < len(lines):
+                end += 1
+            lines[at : end + 1] = [f"{magic[1]}pass"] + [""] * (end - at)

@@ -1,0 +1,80 @@
+"""The learner's code as text and trees, and where in it something happened."""
+
+import ast
+from importlib.util import decode_source
+from types import FrameType
+from typing import Any
+
+MAX_FRAMES = 6
+
+
+class Source:
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.filename: str = job["filename"]
+        self.code: bytes = job["code"]
+        self.cells = {f"<cell {number}>": text for number, text in job["cells"] or ()}
+        self.is_notebook = job["cells"] is not None
+        self.trees: dict[str, ast.Module] = {}
+
+    def owns(self, filename: str) -> bool:
+        return filename in self.cells or filename == self.filename
+
+    def frame(self, filename: str, line: int | None, function: str = "<module>") -> list[Any]:
+        """A place in the learner's code, as the wire carries it."""
+        try:
+            text = self.cells[filename] if self.is_notebook else decode_source(self.code)
+        except (SyntaxError, ValueError, LookupError):
+            text = ""
+        line = line or 1
+        cell = int(filename[6:-1]) if self.is_notebook else 0
+        return [cell, line, function, "".join(text.split("\n")[line - 1 : line]).strip()[:200]]
+
+    def traceback(self, error: BaseException) -> list[list[Any]]:
+        places: dict[tuple[str, int, str], None] = {}  # recursion shows once
+        step = error.__traceback__
+        while step:
+            code = step.tb_frame.f_code
+            if self.owns(code.co_filename):
+                place = code.co_filename, step.tb_lineno, code.co_name
+                places[place] = places.pop(place, None)
+            step = step.tb_next
+        return [self.frame(*place) for place in list(places)[-MAX_FRAMES:]]
+
+    def innermost(self, frame: FrameType | None) -> FrameType | None:
+        while frame and not self.owns(frame.f_code.co_filename):
+            frame = frame.f_back
+        return frame
+
+    def is_unused_import(self, module: str, filename: str, line: int) -> bool:
+        """Whether deleting this line is all it takes to do without the module."""
+        for node in self.trees[filename].body:
+            if node.lineno == line and isinstance(node, ast.Import | ast.ImportFrom):
+                bound = {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
+                others = (
+                    n for tree in self.trees.values() for n in ast.walk(tree) if n is not node
+                )
+                return "*" not in bound and not any(_needs(n, bound, module) for n in others)
+        return False
+
+
+def _needs(node: ast.AST, names: set[str], module: str) -> bool:
+    if isinstance(node, ast.Import):
+        return any(alias.name.partition(".")[0] == module for alias in node.names)
+    if isinstance(node, ast.ImportFrom):
+        return (node.module or "").partition(".")[0] == module
+    return isinstance(node, ast.Name) and node.id in names
+
+
+def is_placeholder(function: ast.FunctionDef) -> bool:
+    return all(map(_does_nothing, function.body))
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None):
+            return True
+        case ast.Return(ast.Constant(value)):
+            return value is None or value is ...
+        case ast.Return(ast.Name(name)) | ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
+            return name in ("NotImplemented", "NotImplementedError")
+    return False
