@@ -1,0 +1,1 @@
+"""Plain values to a result. Pure: no I/O, no processes, no styling."""

@@ -1,0 +1,198 @@
+"""Finds, among all the right answers, the one nearest to the submitted answer.
+
+Every equivalence is handled here, so that one plain comparison gives the verdict, and the report
+can show expected beside actual entry for entry.
+"""
+
+import math
+from collections import Counter
+from typing import Any
+
+from grader.course.model import Rule, Tie, Value
+from grader.judge.differences import agree, same_outline
+from grader.judge.values import dot, entries, flat, is_matrix, mapped, real, shape, transposed
+from grader.run.outcome import Opaque
+
+_UNUSED_LABEL = Opaque("another label")
+SIGNS = "sign", "column_sign", "row_sign"
+_Part = tuple[Value, Value, Rule]  # expected, actual, and the rule for them
+
+
+def align(expected: Value, actual: Value, rule: Rule) -> Value:
+    if not same_outline(expected, actual):
+        return expected
+    if rule.parts and isinstance(expected, list | dict):
+        return _align_parts(expected, actual, rule)
+    if rule.up_to == "order" and isinstance(expected, list):
+        return _align_order(expected, actual, rule)
+    if rule.up_to == "relabeling":
+        return _align_labels(expected, actual)
+    if rule.up_to in SIGNS:
+        [expected] = _align_signs([(expected, actual, rule)])
+    if rule.ties and is_matrix(actual) and shape(actual) == shape(expected):
+        columns = transposed(expected)
+        for tie in rule.ties:
+            _align_tie(columns, transposed(actual), tie, rule)
+        return transposed(columns)
+    return expected
+
+
+def _align_parts(expected: Any, actual: Any, rule: Rule) -> Value:
+    groups: dict[Any, list[Any]] = {}
+    for key, _ in entries(expected):
+        leader = rule.of_part(key).signs_with
+        groups.setdefault(key if leader is None else leader, []).append(key)
+    aligned = expected.copy()
+    for keys in groups.values():
+        parts = [(expected[key], actual[key], rule.of_part(key)) for key in keys]
+        results = _align_signs(parts) if len(keys) > 1 else [align(*parts[0])]
+        for key, result in zip(keys, results, strict=True):
+            aligned[key] = result
+    return aligned
+
+
+def _vectors(value: Value, up_to: str | None) -> list[Value]:
+    """The pieces that each have a sign of their own."""
+    if up_to == "sign" or not is_matrix(value):
+        return [value]
+    return transposed(value) if up_to == "column_sign" else list(value)
+
+
+def _align_signs(parts: list[_Part]) -> list[Value]:
+    """The n-th vectors of all the parts flip together."""
+    wanted = [_vectors(expected, rule.up_to) for expected, _, rule in parts]
+    given = [_vectors(actual, rule.up_to) for _, actual, rule in parts]
+    for n in range(max(map(len, wanted))):
+        group = [i for i in range(len(parts)) if n < min(len(wanted[i]), len(given[i]))]
+        kept = [wanted[i][n] for i in group]
+        flipped = mapped(lambda number: -number, kept)
+        theirs = [given[i][n] for i in group]
+        choices = (kept, flipped) if dot(kept, theirs) >= 0 else (flipped, kept)
+        # The nearer sign can still be the wrong one, for tiny or complex vectors.
+        rules = [parts[i][2] for i in group]
+        best = next((pick for pick in choices if all(map(agree, pick, theirs, rules))), choices[0])
+        for i, vector in zip(group, best, strict=True):
+            wanted[i][n] = vector
+    return [
+        _rejoined(vectors, part[0], part[2].up_to)
+        for vectors, part in zip(wanted, parts, strict=True)
+    ]
+
+
+def _rejoined(vectors: list[Value], like: Value, up_to: str | None) -> Value:
+    if up_to == "sign" or not is_matrix(like):
+        return vectors[0]
+    return (transposed(vectors) or like) if up_to == "column_sign" else vectors
+
+
+def _remainder(vector: list[float], basis: list[list[float]]) -> list[float]:
+    """What is left of a vector outside the span of an orthonormal basis."""
+    for unit in basis:
+        along = dot(vector, unit)
+        vector = [x - along * u for x, u in zip(vector, unit, strict=True)]
+    return vector
+
+
+def _unit(vector: list[float], least: float) -> list[float] | None:
+    length = math.hypot(*vector)
+    return [x / length for x in vector] if least < length < math.inf else None
+
+
+def orthonormal(vectors: list[list[float]]) -> list[list[float]]:
+    basis: list[list[float]] = []
+    for vector in vectors:
+        if unit := _unit(_remainder(vector, basis), 1e-9 * math.hypot(*vector)):
+            basis.append(unit)
+    return basis
+
+
+def _align_tie(columns: list[Value], given: list[Value], tie: Tie, rule: Rule) -> None:
+    span = orthonormal(tie.span)
+    slack = (rule.atol + rule.rtol) * math.sqrt(len(span[0]))
+    taken: list[list[float]] = []
+    for j in tie.columns:
+        theirs = [real(x) for x in given[j]]
+        inside = [x - r for x, r in zip(theirs, _remainder(theirs, span), strict=True)]
+        nearest = _unit(inside, 1e-9)
+        # Independence is enough: a general eigensolver does not give orthogonal columns in a tie.
+        if nearest and (fresh := _unit(_remainder(nearest, taken), min(0.1, 4 * slack + 1e-9))):
+            columns[j] = theirs if math.dist(nearest, theirs) <= slack else nearest
+        else:
+            leftover = max((_remainder(unit, taken) for unit in span), key=lambda v: math.hypot(*v))
+            columns[j] = fresh = _unit(leftover, 0) or leftover
+        taken.append(fresh)
+
+
+def _sort_key(item: Value) -> list[tuple[float, str]]:
+    values = flat(
+        {key: item[key] for key in sorted(item, key=repr)} if isinstance(item, dict) else item
+    )
+    # In a row, noise in the first entry must not outrank a real difference in the second.
+    numbers = [real(x) if len(values) == 1 else float(f"{real(x) + 1e-7:.5g}") for x in values]
+    return [
+        (n, "") if n == n else (math.inf, repr(x)) for n, x in zip(numbers, values, strict=True)
+    ]
+
+
+def _align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value:
+    """Pair by sorting, then mend the pairs that near ties crossed, by augmenting paths."""
+    positions = range(len(expected))
+    by_rank = sorted(positions, key=lambda i: _sort_key(expected[i]))
+    theirs = sorted(positions, key=lambda j: _sort_key(actual[j]))
+    ranked = list(zip(by_rank, theirs, strict=True))
+    partner = {i: j for i, j in ranked if agree(expected[i], actual[j], rule)}
+    paired = set(partner.values())
+    budget = 10_000 + 20 * len(
+        expected
+    )  # for the pairs that only make a wrong answer's report neat
+    hopeless = False
+    for j in theirs:
+        if j not in paired and (not hopeless or (budget := budget - len(expected)) > 0):
+            hopeless |= not _augment(j, partner, expected, actual, rule)
+    paired = set(partner.values())
+    spare = iter([i for i in by_rank if i not in partner])
+    source = {j: i for i, j in partner.items()} | {
+        j: next(spare) for j in theirs if j not in paired
+    }
+    return [expected[source[j]] for j in positions]
+
+
+def _augment(
+    start: int, partner: dict[int, int], expected: list[Value], actual: list[Value], rule: Rule
+) -> bool:
+    unseen = sorted(range(len(expected)), key=partner.__contains__)  # the free ones first
+    reached_by: dict[int, int] = {}
+    held = {j: i for i, j in partner.items()}
+    queue = [start]
+    for j in queue:
+        for i in unseen:
+            if agree(expected[i], actual[j], rule):
+                reached_by[i] = j
+                if i not in partner:
+                    while True:
+                        partner[i] = reached_by[i]
+                        if reached_by[i] == start:
+                            return True
+                        i = held[reached_by[i]]
+                queue.append(partner[i])
+        unseen = [i for i in unseen if i not in reached_by]
+    return False
+
+
+def _align_labels(expected: Value, actual: Value) -> Value:
+    if shape(expected) != shape(actual) or isinstance(expected, dict):
+        return expected
+    renamed: dict[Value, Value] = {}
+    used = set()
+    for (ours, theirs), _ in Counter(zip(flat(expected), flat(actual), strict=False)).most_common():
+        is_label = isinstance(theirs, int | float | str) and theirs == theirs
+        if is_label and ours not in renamed and theirs not in used:
+            renamed[ours] = theirs
+            used.add(theirs)
+
+    def rename(value: Value) -> Value:
+        if isinstance(value, list):
+            return [rename(item) for item in value]
+        return renamed.get(value, _UNUSED_LABEL)
+
+    return rename(expected)

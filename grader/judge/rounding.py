@@ -1,0 +1,65 @@
+"""Rounding mistakes. They come on top of others, so each is also a way to look past itself."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from grader.course.model import Rule
+from grader.judge.align import align
+from grader.judge.patterns import Trial
+from grader.judge.result import Diagnosis
+from grader.judge.values import flat, is_number, is_rounded, real
+
+Excuse = tuple[Diagnosis, Callable[[Rule], Rule]]
+
+
+def excuses(trials: Sequence[Trial]) -> Iterator[Excuse]:
+    """How the submission seems to round, and the change to a rule that would forgive that."""
+    visible = [t for t in trials if t.outcome.kind == "returned" and not t.case.hidden]
+    numbers = [x for t in visible for x in flat(t.outcome.value)[:1000] if is_number(x)]
+    if not numbers:
+        return
+    demanded = visible[0].case.rule.decimals
+    used = next((d for d in range(9) if all(is_rounded(x, d) for x in numbers)), None)
+    if demanded is not None and (used is None or used > demanded):
+        sentence = f"Your values are not rounded to {demanded} decimals, as the task asks."
+        yield Diagnosis("did not round", sentence), _forgiving(0.51 * 10.0**-used if used else 0)
+    elif used is not None:
+        places = f"{used} decimal{'s' * (used != 1)}"
+        wanted = (
+            "the task wants them unrounded" if demanded is None else f"the task wants {demanded}"
+        )
+        if used != demanded and (used or _has_fractions(visible)):
+            sentence = f"Your values are rounded to {places}, but {wanted}."
+            yield Diagnosis("rounded too far", sentence), _forgiving(0.51 * 10.0**-used)
+        if _is_truncated(visible, 10.0**-used):
+            sentence = f"Your values are cut off (truncated) after {places}, which is not rounding."
+            yield Diagnosis("truncated their values", sentence), _forgiving(10.0**-used)
+
+
+def _forgiving(atol: float) -> Callable[[Rule], Rule]:
+    def forgive(rule: Rule) -> Rule:
+        parts = {key: forgive(part) for key, part in rule.parts.items()}
+        return rule._replace(atol=max(rule.atol, atol), decimals=None, parts=parts)
+
+    return forgive
+
+
+def _has_fractions(trials: Sequence[Trial]) -> bool:
+    """Whether whole numbers can pass for rounded answers: 0 and 1 are near every share."""
+    return any(abs(real(x)) > 2 and real(x) % 1 for t in trials for x in flat(t.case.expected))
+
+
+def _is_truncated(trials: Sequence[Trial], unit: float) -> bool:
+    pairs = [
+        (real(ours), real(theirs))
+        for case, outcome in trials
+        if not case.rule.ties
+        for ours, theirs in zip(
+            flat(align(case.expected, outcome.value, case.rule)), flat(outcome.value), strict=False
+        )
+    ]
+    slack = unit * 1e-6
+    toward_zero = all(abs(theirs) <= abs(ours) + slack for ours, theirs in pairs)
+    downward = all(theirs <= ours + slack for ours, theirs in pairs)
+    informative = sum(math.fabs(theirs) > 0 and ours != theirs for ours, theirs in pairs) > 1
+    return informative and (toward_zero or downward)

@@ -1,0 +1,139 @@
+"""Diagnoses of last resort: what all the failures have in common, when their values say no more."""
+
+import re
+from collections.abc import Sequence
+
+from grader.judge.patterns import Trial
+from grader.judge.result import Diagnosis
+from grader.judge.values import flat, is_number, shape
+
+# An exception's text, the label, and the cause, in which \1 stands for the pattern's group.
+_EXCEPTIONS = (
+    (
+        r"complex.*(?:__round__|doesn't define)|not supported between.*complex|not 'complex'",
+        "treated complex numbers as real",
+        "a value is complex: `np.linalg.eig` can give complex numbers even for a symmetric "
+        "matrix, which `eigh` and `.real` avoid",
+    ),
+    (
+        r"Cannot cast ufunc '\w+' output from dtype\('float\d+'\) to dtype\('int",
+        "updated an integer array in place",
+        "an in-place operation tries to store fractions in an array of integers; convert it to "
+        "float first",
+    ),
+    (
+        r"ndarray doesn't define __round__",
+        "used round() on an array",
+        "Python's round() takes a single number; arrays have a rounding function of their own",
+    ),
+    (
+        r"NameError: name '(np|numpy|math)' is not defined",
+        "left out an import",
+        r"`\1` is used but never imported",
+    ),
+    (
+        r"NameError: name '(\w+)'|UnboundLocalError: .*variable '(\w+)'",
+        "used an undefined name",
+        r"`\1\2` is used but has not been defined; check its spelling",
+    ),
+    (
+        r"'(list|tuple)' object has no attribute '(?:T|mean|std|var|sum|shape|dot|astype|tolist)'",
+        "treated a list as an array",
+        r"a plain \1 is used as if it were a NumPy array",
+    ),
+    (
+        r"indices must be integers or slices, not tuple|unsupported operand.*'list'"
+        r"|can't multiply sequence|can only concatenate list",
+        "treated a list as an array",
+        "a plain list is used as if it were a NumPy array",
+    ),
+    (
+        r"module '([\w.]+)' has no attribute '(\w+)'",
+        "called a function that does not exist",
+        r"\1 has no `\2`; check its name and its module",
+    ),
+    (
+        r"'NoneType' object|unsupported operand.*'NoneType'",
+        "used a None as a value",
+        "a value is None: in-place methods such as .sort(), and helpers with no `return`, give None",
+    ),
+    (
+        r"could not be broadcast|matmul: Input operand|not aligned|must be square",
+        "combined arrays whose shapes do not fit",
+        "the shapes of the arrays do not fit; check each `axis` and transpose that leads there",
+    ),
+    (
+        r"truth value of an array",
+        "used an array as one truth value",
+        "whole arrays are compared where a single True or False is needed",
+    ),
+    (
+        r"IndexError: .*(?:out of range|out of bounds)",
+        "indexed past the end",
+        "an index runs past the end; check the range, and which dimension it counts",
+    ),
+    (
+        r"ValueError: (?:too many|not enough) values to unpack",
+        "unpacked the wrong number of values",
+        "the number of names on the left does not match the number of values",
+    ),
+    (r"ZeroDivisionError", "divided by zero", "a divisor is zero for these inputs"),
+    (
+        r"math domain error|expected a (?:nonnegative|positive) input",
+        "left a function's domain",
+        "a square root or logarithm is given a number outside its domain",
+    ),
+    (r"OverflowError", "overflowed", "a number grows too large for a float"),
+    (r"RecursionError", "recursed without end", "the recursion never reaches its base case"),
+)
+
+
+def explain_exception(failing: Sequence[Trial]) -> Diagnosis | None:
+    if any(trial.outcome.kind != "raised" or trial.case.raises for trial in failing):
+        return None
+    visible = next((trial.outcome for trial in failing if not trial.case.hidden), None)
+    for pattern, label, cause in _EXCEPTIONS if visible else ():
+        if visible and all(re.search(pattern, trial.outcome.message) for trial in failing):
+            match = re.search(pattern, visible.message)
+            assert match
+            place = f"At {visible.frames[-1].place}" if visible.frames else "In your code"
+            return Diagnosis(label, f"{place}, {match.expand(cause)}.")
+    return None
+
+
+def explain_by_hint(failing: Sequence[Trial]) -> Diagnosis | None:
+    """The instructor's hint, if every failing case has the same one."""
+    hints = {trial.case.hint.strip() for trial in failing}
+    if len(hints) == 1 and (hint := hints.pop()):
+        return Diagnosis(f"failed only on cases like '{failing[0].case.name}'", hint)
+    return None
+
+
+def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
+    if any(trial.outcome.kind != "returned" or trial.case.raises for trial in failing):
+        return None
+    values = [trial.outcome.value for trial in failing]
+    if all(any(is_number(x) and x != x for x in flat(value)) for value in values):
+        sentence = (
+            "Your answer holds NaN: look for 0/0, an overflow, or the root of a negative number."
+        )
+        return Diagnosis("returned NaN", sentence)
+    if len(failing) > 1 and _ignores_input([*failing, *passing]):
+        sentence = "You return the same values for every input: the answer must depend on the data."
+        return Diagnosis("gave the same answer for every input", sentence)
+    visible = next((trial for trial in failing if not trial.case.hidden), None)
+    shapes = [(shape(t.case.expected), shape(t.outcome.value)) for t in failing]
+    if visible and all(ours is not None and theirs not in (ours, None) for ours, theirs in shapes):
+        ours, theirs = shapes[failing.index(visible)]
+        sentence = (
+            f"Your answer has the wrong shape in every failing case, such as {theirs} for {ours}: "
+            "check what its dimensions should count."
+        )
+        return Diagnosis("returned the wrong shape", sentence)
+    return None
+
+
+def _ignores_input(trials: Sequence[Trial]) -> bool:
+    answers = [flat(trial.outcome.value) for trial in trials]
+    longest = max(answers, key=len)
+    return all(answer and answer == longest[: len(answer)] for answer in answers)

@@ -1,0 +1,133 @@
+"""What the rules need to know about plain values, and how messages spell them."""
+
+import math
+import struct
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from grader.course.model import Rule, Value
+
+NUMBERS = (float, int, complex, bool)
+Path = tuple[Any, ...]
+
+
+def is_number(value: Value) -> bool:
+    return type(value) in NUMBERS
+
+
+def real(value: Value) -> float:
+    """The real part, or NaN for anything that is not a number that a float can hold."""
+    try:
+        return float(value.real) if is_number(value) else math.nan
+    except OverflowError:
+        return math.nan
+
+
+def close(expected: Value, actual: Value, rule: Rule) -> bool:
+    if not (is_number(expected) and is_number(actual)):
+        return type(expected) is type(actual) and bool(expected == actual)
+    if expected == actual:
+        return True
+    try:
+        if type(expected) is complex:
+            if expected != expected:
+                return bool(actual != actual)
+        elif type(actual) is complex:
+            negligible = max(rule.atol, max(rule.rtol, 1e-12) * abs(actual.real), 1e-14)
+            return not abs(actual.imag) > negligible and close(expected, actual.real, rule)
+        elif expected != expected:
+            return bool(actual != actual)
+        gap = abs(actual - expected)
+        allowed = rule.atol + rule.rtol * abs(expected)
+        return type(expected) is not bool and bool(gap < math.inf and gap <= allowed)
+    except OverflowError:
+        return False
+
+
+def is_rounded(value: Value, decimals: int) -> bool:
+    if type(value) is complex:
+        return is_rounded(value.real, decimals) and is_rounded(value.imag, decimals)
+    if type(value) is not float or not abs(value) < 1e15:
+        return True
+    error = abs(value - round(value, decimals))
+    # float32 holds 0.7071 only to 1e-8.
+    is_float32 = struct.unpack("f", struct.pack("f", value))[0] == value
+    return error <= max((1.2e-7 if is_float32 else 1e-15) * abs(value), 1e-9 * 10.0**-decimals)
+
+
+def leaves(value: Value, path: Path = ()) -> Iterator[tuple[Path, Value]]:
+    if isinstance(value, list | dict):
+        for key, item in entries(value):
+            yield from leaves(item, (*path, key))
+    else:
+        yield path, value
+
+
+def flat(value: Value) -> list[Value]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
+        return [value]
+    return [leaf for item in value for leaf in ((item,) if type(item) is float else flat(item))]
+
+
+def entries(value: list[Value] | dict[Any, Value]) -> Iterator[tuple[Any, Value]]:
+    return iter(value.items()) if isinstance(value, dict) else enumerate(value)
+
+
+def mapped(function: Callable[[Value], Value], value: Value) -> Value:
+    """The same structure, with the function applied to each number."""
+    if isinstance(value, list):
+        return [mapped(function, item) for item in value]
+    if isinstance(value, dict):
+        return {key: mapped(function, item) for key, item in value.items()}
+    return function(value) if is_number(value) else value
+
+
+def shape(value: Value) -> tuple[int, ...] | None:
+    """As NumPy would give it, or None for a ragged list."""
+    if not isinstance(value, list):
+        return ()
+    inner = {shape(item) if isinstance(item, list) else () for item in value} or {()}
+    only = inner.pop()
+    return None if inner or only is None else (len(value), *only)
+
+
+def is_matrix(value: Value) -> bool:
+    return len(shape(value) or ()) == 2
+
+
+def transposed(matrix: list[list[Value]]) -> list[list[Value]]:
+    return [list(column) for column in zip(*matrix, strict=True)]
+
+
+def dot(left: Value, right: Value) -> float:
+    products = (real(a) * real(b) for a, b in zip(flat(left), flat(right), strict=False))
+    return sum(product for product in products if math.isfinite(product))
+
+
+def spell(value: Value, digits: int = 6) -> str:
+    if type(value) is complex and abs(value.imag) < 1e-12 * abs(value.real):
+        value = value.real
+    text = f"{value + 0:.{digits}g}" if type(value) in (float, complex) else repr(value)
+    return text if len(text) <= 60 else f"{text[:40]}...{text[-17:]}"
+
+
+def digits_to_tell(expected: Value, actual: Value) -> int:
+    """Enough significant digits to show two numbers apart, with one to spare."""
+    apart = (n for n in range(5, 17) if spell(expected, n) != spell(actual, n))
+    return next(apart, 16) + 1
+
+
+def spell_path(path: Path) -> str:
+    return "".join(f"[{spell(key)}]" for key in path)
+
+
+def describe(value: Value) -> str:
+    if isinstance(value, dict):
+        return f"a dict with keys {', '.join(map(spell, list(value)[:8])) or 'none'}"
+    if isinstance(value, list):
+        return f"shape {shape(value)}" if shape(value) else f"a list of {len(value)} uneven parts"
+    if isinstance(value, str):
+        return f"the text {spell(value)}"
+    return f"the number {spell(value)}" if is_number(value) else spell(value)
