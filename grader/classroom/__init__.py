@@ -1,0 +1,1 @@
+"""A download of submissions to a folder of results."""

@@ -1,0 +1,116 @@
+"""The `grade` command line. It imports a command only once it knows which one runs."""
+
+import argparse
+import gc
+import importlib
+import os
+import sys
+from typing import NoReturn
+
+from grader import __version__
+from grader.fault import Fault
+
+FORMATS = "text", "json", "junit", "github", "gradescope"
+# Each command's module, its arguments as the help shows them, and its job.
+COMMANDS = {
+    "list": ("listing", "", "the exercises, and where you stand"),
+    "show": ("show", "NAME", "an exercise's statement, examples and rules"),
+    "watch": ("watch", "[NAME]", "grade again on every save"),
+    "init": ("init", "DIR", "make a workspace of stubs, or add new ones to it"),
+    "reset": ("reset", "NAME", "restore a stub, and keep your work in a backup"),
+    "new": ("new", "NAME", "start an exercise (instructors)"),
+    "check": ("check", "[NAME...]", "prove that the cases are right and strong"),
+    "export": ("export", "KIND PATH", "write a student handout or a Gradescope autograder"),
+    "class": ("whole_class", "SUBMISSIONS --out DIR", "grade a whole class"),
+}
+_EXIT_CODES = "exit codes: 0 all passed; 1 something did not; 2 the command or course is at fault"
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    listed = [f"  grade {f'{name} {usage}':28} {job}" for name, (_, usage, job) in COMMANDS.items()]
+    parser = argparse.ArgumentParser(
+        prog=f"grade {command}" if command else "grade",
+        description=COMMANDS[command][2] if command else "Grade numerical and ML exercises.",
+        epilog=None if command else "\n".join(["other commands:", *listed, "", _EXIT_CODES]),
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
+    )
+    add = parser.add_argument
+    add("--course", metavar="DIR", help="default: the nearest course, else the built-in one")
+    if command in (None, "watch", "check"):
+        add("--seed", metavar="N", type=int, default=0, help="for generated cases (default: 0)")
+    if command in (None, "class"):
+        add("--no-sandbox", action="store_true", help="allow strangers' code to run unconfined")
+    if command is None:
+        add(
+            "targets",
+            nargs="*",
+            metavar="TARGET",
+            help="an exercise's name, a .py or .ipynb file, or a folder of them (default: exercises/)",
+        )
+        add("--exercise", metavar="NAME", help="the exercise that the files answer")
+        add("--case", metavar="TEXT", help="only the case of this name, or those that contain it")
+        add("--format", choices=FORMATS, default="text")
+        add("--output", metavar="FILE", help="write the result to this file")
+        add("--hand-in", metavar="DIR", help="grade all that one learner handed in, as CI should")
+        add("--version", action="version", version=f"eigengrade {__version__}")
+    elif command in ("show", "reset", "new", "watch"):
+        add("name", metavar="NAME", nargs="?" if command == "watch" else None)
+    elif command == "init":
+        add("folder", metavar="DIR")
+    elif command == "check":
+        add("names", metavar="NAME", nargs="*", help="default: every exercise")
+    elif command == "export":
+        add("kind", choices=("student", "gradescope"))
+        add("path", metavar="PATH", help="a folder for student, a .zip for gradescope")
+    elif command == "class":
+        add("submissions", metavar="SUBMISSIONS", help="a folder or zip, as downloaded")
+        add("--out", metavar="DIR", required=True, help="for the results; run again to resume")
+        add("--jobs", metavar="N", type=_positive, help="default: one for each core")
+        add("--seed", metavar="N", type=int, help="default: drawn once for each output folder")
+        add("--dask", metavar="ADDRESS", help="grade on the Dask cluster with this scheduler")
+    if command in ("export", "class"):
+        add("--exercise", metavar="NAME", action="append", help="only this one; may be repeated")
+    return parser
+
+
+def run(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else ""
+    at = 2 if first == "--course" else int(first.startswith("--course="))
+    command = arguments.pop(at) if arguments[at:] and arguments[at] in COMMANDS else None
+    options = _parser(command).parse_intermixed_args(arguments)
+    module = importlib.import_module(
+        f"grader.commands.{COMMANDS[command][0] if command else 'grade'}"
+    )
+    code: int = module.run(options)
+    return code
+
+
+def main() -> NoReturn:
+    gc.set_threshold(50_000)  # start-up makes many objects, and no garbage
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        code = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = 130
+    except BrokenPipeError:  # as in `grade | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 141
+    except (Fault, OSError) as fault:
+        from grader.report.lines import inert
+
+        print(f"grade: {inert(str(fault))}", file=sys.stderr)
+        code = 2
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        print("grade: this is a bug in eigengrade, not in your code.", file=sys.stderr)
+        code = 2
+    gc.freeze()  # spares the interpreter a last, pointless collection
+    sys.exit(code)

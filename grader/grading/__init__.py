@@ -1,0 +1,1 @@
+"""The one grading path, which joins course, run and judge."""

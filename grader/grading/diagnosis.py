@@ -1,0 +1,93 @@
+"""Names the likely mistake. The most specific evidence is heard first."""
+
+from collections.abc import Sequence
+
+from grader.course.model import Case, Value
+from grader.course.submission import Submission
+from grader.grading.exam import Exam
+from grader.grading.known_mistakes import known_mistake
+from grader.judge import rounding, symptoms
+from grader.judge.patterns import Trial, explain_values
+from grader.judge.result import Diagnosis
+from grader.judge.values import flat, mapped
+from grader.judge.verdict import passes
+from grader.run.outcome import Run
+from grader.run.runner import Runner
+
+
+def diagnose(
+    exam: Exam, submission: Submission, cases: Sequence[Case], run: Run, runner: Runner
+) -> Diagnosis | None:
+    trials = [Trial(*pair) for pair in zip(cases, run.outcomes, strict=True)]
+    failing, passing = _split(trials)
+    if any(trial.outcome.kind not in ("returned", "raised") for trial in failing):
+        return None  # a broken limit or rule has said what is wrong
+
+    def by_answers(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
+        return known_mistake(exam, failing, passing, runner) or explain_values(failing, passing)
+
+    if found := by_answers(failing, passing):
+        return found
+    for excuse, forgive in rounding.excuses(trials):
+        forgiven = [Trial(case._replace(rule=forgive(case.rule)), got) for case, got in trials]
+        still_failing, now_passing = _split(forgiven)
+        if not still_failing:
+            return excuse
+        if forgiven[0].case.rule.atol < 0.01 and (found := by_answers(still_failing, now_passing)):
+            also = excuse.sentence[0].lower() + excuse.sentence[1:]
+            return Diagnosis(found.label, f"{found.sentence.rstrip('.')}; also, {also}")
+    return (
+        symptoms.explain_exception(failing)
+        or _by_experiment(exam, submission, trials, failing, runner)
+        or symptoms.explain_by_hint(failing)
+        or symptoms.explain_outline(failing, passing)
+    )
+
+
+def _split(trials: Sequence[Trial]) -> tuple[list[Trial], list[Trial]]:
+    groups: tuple[list[Trial], list[Trial]] = [], []
+    for trial in trials:
+        groups[passes(*trial)].append(trial)
+    return groups
+
+
+def _by_experiment(
+    exam: Exam,
+    submission: Submission,
+    trials: Sequence[Trial],
+    failing: Sequence[Trial],
+    runner: Runner,
+) -> Diagnosis | None:
+    """Run the failing cases again, with one thing changed."""
+
+    def all_pass(cases: list[Case]) -> bool:
+        run = runner.run(exam.exercise, submission, cases, exam.seed, exam.entries)
+        return bool(run.outcomes) and all(map(passes, cases, run.outcomes))
+
+    first = next((trial for trial in trials if not trial.case.hidden), trials[0])
+    if failing[0] is not first and all(all_pass([trial.case]) for trial in failing):
+        sentence = (
+            "Each failing case passes as the first call, so something is kept between calls: "
+            "look for a global, a cache or a mutable default argument."
+        )
+        return Diagnosis("kept state between calls", sentence)
+    if all(any(map(_holds_integers, trial.case.input.values())) for trial in failing):
+        cases = [
+            case._replace(input={k: _floated(v) for k, v in case.input.items()})
+            for case, _ in failing
+        ]
+        if all_pass(cases):
+            sentence = (
+                "Your code is right on floats but wrong on integers, which drop fractions when "
+                "stored into: convert the input to float first."
+            )
+            return Diagnosis("mishandled integer input", sentence)
+    return None
+
+
+def _holds_integers(value: Value) -> bool:
+    return isinstance(value, list) and any(type(entry) is int for entry in flat(value))
+
+
+def _floated(value: Value) -> Value:
+    return mapped(lambda x: x * 1.0, value) if _holds_integers(value) else value

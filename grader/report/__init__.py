@@ -1,0 +1,1 @@
+"""A result to each output format."""

@@ -1,0 +1,56 @@
+import json
+from typing import Any
+
+from grader.judge.result import ExerciseResult, Result, tidy
+
+FORMAT = 1
+
+
+def record(result: Result) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "seed": result.seed,
+        "score": result.score,
+        "max_score": result.max_score,
+        "protections": result.protections,
+        "notes": result.notes,
+        "faults": result.faults,
+        "exercises": [_exercise(each) for each in result.exercises],
+    }
+
+
+def _exercise(result: ExerciseResult) -> dict[str, Any]:
+    return {
+        "name": result.exercise.name,
+        "file": result.path or None,
+        "status": result.status,
+        "score": result.score,
+        "max_score": result.max_score,
+        "bonus": result.bonus,
+        "bonus_note": result.bonus_note,
+        "error": result.error,
+        "diagnosis": result.diagnosis and result.diagnosis.sentence,
+        "mistake": result.diagnosis and result.diagnosis.label,
+        "withheld": result.exercise.withheld,
+        "notes": result.notes,
+        "cases": [
+            {
+                "name": case.name,
+                "status": case.status,
+                "hidden": case.hidden,
+                "generated": case.generated,
+                "max_score": tidy(case.points),
+                "message": case.message,
+            }
+            for case in result.cases
+        ],
+    }
+
+
+def dumps(data: object, indent: int | None = 2) -> str:
+    text = json.dumps(data, indent=indent, allow_nan=False)
+    return text.replace("##[", "##\\u005b") + "\n"  # a CI log would obey it, even inside a string
+
+
+def render(result: Result) -> str:
+    return dumps(record(result))

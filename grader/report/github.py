@@ -1,0 +1,71 @@
+"""A GitHub Actions log with annotations, and a step summary."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from grader.judge.result import ExerciseResult, Result
+from grader.report.lines import one_line, plain, points
+from grader.report.text import case_text, report
+
+MAX_SUMMARY_CHARACTERS = 200_000  # GitHub drops a summary of over 1 MiB
+
+
+def render(result: Result) -> str:
+    token = os.urandom(16).hex()
+    log = f"::stop-commands::{token}\n{plain(report(result))}::{token}::\n"
+    return log + "".join(f"{command}\n" for command in _annotations(result))
+
+
+def _annotations(result: Result) -> Iterator[str]:
+    """One for each exercise, since GitHub shows only ten of a kind."""
+    for fault in result.faults:
+        yield _command("error", fault, title="The grader could not run")
+    for each in result.exercises:
+        if each.status != "passed":
+            title = f"{each.exercise.name}: {points(each.score)} / {points(each.max_score)}"
+            line = each.frame.line if each.frame and not each.frame.cell else each.line
+            place = {"file": _in_repository(each.path), "line": str(line)} if each.path else {}
+            yield _command("error", _reason(each), **place, title=title)
+
+
+def _in_repository(path: str) -> str:
+    root = os.environ.get("GITHUB_WORKSPACE", ".")
+    return os.path.relpath(path, root).replace(os.sep, "/")
+
+
+def _reason(result: ExerciseResult) -> str:
+    failed = [case for case in result.cases if case.status != "passed"]
+    case = next(
+        (case for case in failed if case.failure and case.failure is result.first), failed[0]
+    )
+    if result.status != "failed":
+        return case_text(result, case)
+    diagnosis = f"{result.diagnosis.sentence} " if result.diagnosis else ""
+    return f"{diagnosis}{case.name}: {case_text(result, case)}"
+
+
+def _command(level: str, message: str, **properties: str) -> str:
+    def escape(text: str, characters: str) -> str:
+        return re.sub(f"[{characters}]", lambda match: f"%{ord(match[0]):02X}", one_line(text))
+
+    listed = ",".join(f"{key}={escape(value, '%:,')}" for key, value in properties.items())
+    return f"::{level} {listed}::{escape(message[:4000], '%')}"
+
+
+def summary(result: Result) -> str:
+    rows = [
+        f"| {_literal(each.exercise.name)} | {each.status.replace('_', ' ')} "
+        f"| {points(each.score)} / {points(each.max_score)} |"
+        for each in result.exercises
+    ]
+    text = plain([*report(result), *([(fault, "")] for fault in result.faults)])
+    text = text[:MAX_SUMMARY_CHARACTERS]
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    head = [f"## Score {points(result.score)} / {points(result.max_score)}", ""]
+    table = ["| Exercise | Status | Score |", "|---|---|---|", *rows, ""]
+    return "\n".join([*head, *table, f"{fence}text", text.rstrip(), fence, ""])
+
+
+def _literal(text: str) -> str:
+    return re.sub(r"[^\w ]|_", lambda match: f"&#{ord(match[0])};", one_line(text))

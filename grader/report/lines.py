@@ -1,0 +1,48 @@
+"""Styled text as plain data, and the rule that keeps a learner's text from acting as more."""
+
+import re
+import textwrap
+from collections.abc import Iterable
+
+Span = tuple[str, str]  # text, and a rich style
+Line = list[Span]
+
+# Controls, text-direction overrides, lone surrogates, and what XML forbids.
+_UNSAFE = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_WORKFLOW_COMMAND = re.compile(r"(?<=##)(?=\[)|^(\s*)(?=::)", re.MULTILINE)
+
+
+def inert(text: str) -> str:
+    """Text that a terminal, an XML parser and a CI log will all take as text."""
+    text = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return _WORKFLOW_COMMAND.sub(r"\1\\", text) if "::" in text or "##[" in text else text
+
+
+def one_line(text: str) -> str:
+    return inert(text.replace("\n", "\\n").expandtabs(4))
+
+
+def paragraph(text: str, style: str, width: int, indent: str = "  ") -> list[Line]:
+    """Wrapped at spaces only, so that a path or a number can still be copied."""
+    text = one_line(" ".join(text.split("\n")))
+    if len(indent) + len(text) <= width:
+        return [[(indent + text, style)]]
+    rows = textwrap.wrap(text, width - len(indent), break_long_words=False, break_on_hyphens=False)
+    return [[(indent + row, style)] for row in rows]
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "".join(one_line("".join(text for text, _ in line)).rstrip() + "\n" for line in lines)
+
+
+def points(score: float) -> str:
+    """To two decimals, but a score that falls short never shows as the next whole number."""
+    shown = round(score, 2)
+    shown -= 0.01 * (shown > score + 1e-6 and shown == int(shown))
+    return f"{shown:.2f}".rstrip("0").rstrip(".")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,188 @@
+"""The report that a learner reads."""
+
+from collections.abc import Callable, Iterator
+
+from grader.course.model import Exercise
+from grader.judge.result import CaseResult, ExerciseResult, Failure, Result
+from grader.report.answers import describe_rule, side_by_side
+from grader.report.calls import call_lines, rerun_command
+from grader.report.lines import Line, counted, paragraph, plain, points
+from grader.run.outcome import Outcome
+
+MAX_PRINTED_LINES = 10
+_MARKS = {"passed": ("✓", "green"), "skipped": ("·", "dim")}
+_FAILED = "✗", "red"
+# The command that grades an exercise's file again, or None where the reader cannot run it.
+Rerun = Callable[[ExerciseResult], str] | None
+
+
+def report(result: Result, width: int = 80, rerun: Rerun = None) -> list[Line]:
+    lines: list[Line] = []
+    waiting = [each for each in result.exercises if each.status == "not_started"]
+    for each in result.exercises:
+        if each.status != "not_started":
+            lines += [*_exercise(each, width, rerun), []]
+    if waiting:
+        lines += [*_not_started(waiting, width, rerun), []]
+    for note in result.notes:
+        lines += paragraph(f"Note: {note}", "yellow", width, "")
+    if len(result.exercises) > 1:
+        passed = sum(each.status == "passed" for each in result.exercises)
+        tally = f"  {passed} of {len(result.exercises)} exercises passed"
+        lines.append(
+            [(f"Total {points(result.score)} / {points(result.max_score)}", "bold"), (tally, "dim")]
+        )
+    return lines[:-1] if lines and not lines[-1] else lines
+
+
+def _not_started(waiting: list[ExerciseResult], width: int, rerun: Rerun) -> Iterator[Line]:
+    for each in waiting:
+        yield [("· ", "dim"), (each.exercise.name, "bold"), ("  not started", "yellow")]
+    name, path = waiting[0].exercise.name, waiting[0].path
+    if rerun:
+        yield []
+        yield [("Read the task:  ", "dim"), (f"grade show {name}", "cyan")]
+        yield [("Write it in:    ", "dim"), (path, "")]
+        yield [("Then run:       ", "dim"), (rerun(waiting[0]), "cyan")]
+
+
+def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line]:
+    exercise = result.exercise
+    title = exercise.title or exercise.name
+    if len(title) + len(result.path) + 2 <= width:
+        yield [(title, "bold"), (f"  {result.path}", "dim")]
+    else:
+        yield from [*paragraph(title, "bold", width, ""), [(result.path, "dim")]]
+    yield []
+    if result.status == "missing":
+        fix = f" Get the stub with: grade reset {exercise.name}" if rerun else ""
+        yield from paragraph(f"Missing: there is no file for {exercise.name}.{fix}", "red", width)
+    elif result.load:
+        yield from paragraph(result.error or "", "red", width)
+        yield from _traceback(result.load)
+        yield from _printed(result.load, width)
+    else:
+        yield from _cases(result, width)
+    if result.diagnosis:
+        yield from [[], [("  Likely mistake", "bold yellow")]]
+        yield from paragraph(result.diagnosis.sentence, "yellow", width, "    ")
+    if result.first:
+        yield from [[], *failure_lines(exercise, result.first, width)]
+        if rerun:
+            yield from [[], [("    Rerun it: ", "dim")]]
+            yield [("    " + rerun_command(rerun(result), result.first.case), "cyan")]
+    yield []
+    for note in result.notes:
+        yield from paragraph(f"Note: {note}", "dim", width)
+    yield from _score(result, width)
+
+
+def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
+    written = [case for case in result.cases if not case.generated]
+    generated = [case for case in result.cases if case.generated]
+    rows = [(case.name + " (hidden)" * case.hidden, case.status, case.message) for case in written]
+    if generated:
+        rows.append(_generated_row(generated))
+    column = min(max(len(name) for name, _, _ in rows), width // 2)
+    said: set[str | None] = {None}
+    for name, status, message in rows:
+        mark, style = _MARKS.get(status, _FAILED)
+        line: Line = [(f"  {mark} ", style), (f"{name:{column}}", "")]
+        room = width - 6 - max(column, len(name))
+        if message and message not in said:  # one cause, one message
+            line.append(
+                (
+                    f"  {message if len(message) <= room else message[: max(room - 3, 9)] + '...'}",
+                    style if status == "skipped" else "dim",
+                )
+            )
+            said.add(message)
+        yield line
+
+
+def _generated_row(cases: list[CaseResult]) -> tuple[str, str, str | None]:
+    if len(cases) == 1:
+        return cases[0].name, cases[0].status, cases[0].message
+    failed = sum(case.status != "passed" for case in cases)
+    name = f"{len(cases)} generated cases"
+    return (name, "failed", f"{failed} of them failed") if failed else (name, "passed", None)
+
+
+def failure_lines(exercise: Exercise, failure: Failure, width: int) -> Iterator[Line]:
+    case, outcome, mismatch = failure
+    yield [("  Failed: ", "bold"), (case.name, "bold")]
+    yield from ([(f"    {row}", "cyan")] for row in call_lines(exercise, case, width - 4))
+    yield []
+    if mismatch:
+        if not mismatch.differences or any(d.kind == "shape" for d in mismatch.differences):
+            yield from paragraph(mismatch.message, "red", width, "    ")
+        table = side_by_side(mismatch, outcome.value, case.rule, width - 4, exercise.draw)
+        yield from ([("    ", ""), *line] for line in table)
+        marked = "* differs. " * any(
+            text.rstrip().endswith("*") for line in table for text, _ in line
+        )
+        yield []
+        yield from paragraph(f"{marked}Accepted: {describe_rule(case.rule)}.", "dim", width, "    ")
+    else:
+        got = outcome.message or "It returned a value"
+        wanted = f". It should raise {case.raises}." if case.raises else ""
+        yield from paragraph(got + wanted, "red", width, "    ")
+        yield from _traceback(outcome)
+    if case.explanation:
+        yield from paragraph(case.explanation.strip(), "dim", width, "    ")
+    yield from _printed(outcome, width)
+
+
+def _traceback(outcome: Outcome) -> Iterator[Line]:
+    for frame in outcome.frames:
+        inside = f", in {frame.function}" if frame.function not in ("", "<module>") else ""
+        yield [(f"    {frame.place}{inside}", "dim")]
+        if frame.text:
+            yield [("    │ ", "dim"), (frame.text, "")]
+
+
+def _printed(outcome: Outcome, width: int) -> Iterator[Line]:
+    if rows := outcome.printed.rstrip().splitlines():
+        yield from [[], [("    Your code printed:", "dim")]]
+        for row in rows[:MAX_PRINTED_LINES]:
+            yield [
+                ("    │ ", "dim"),
+                (row if len(row) <= width - 6 else f"{row[: width - 9]}...", ""),
+            ]
+        if len(rows) > MAX_PRINTED_LINES:
+            yield [("    │ ... (clipped)", "dim")]
+
+
+def _score(result: ExerciseResult, width: int) -> Iterator[Line]:
+    exercise = result.exercise
+    style = "bold green" if result.status == "passed" else "bold red"
+    line: Line = [(f"  Score {points(result.score)} / {points(result.max_score)}", style)]
+    if result.bonus and exercise.bonus:
+        without = " or ".join(exercise.bonus.without)
+        line.append((f"  with a bonus of {points(result.bonus)} for no {without}", "magenta"))
+    if len(result.cases) < len(exercise.cases):
+        line.append((f"  on {len(result.cases)} of {len(exercise.cases)} cases", "dim"))
+    yield line
+    if result.bonus_note:
+        yield from paragraph(
+            result.bonus_note, "magenta" if result.status == "passed" else "dim", width
+        )
+    if exercise.withheld:
+        still = f"{counted(exercise.withheld, 'hidden case')} still to come"
+        yield from paragraph(f"{still}, so your final score may differ.", "yellow", width)
+
+
+def case_text(result: ExerciseResult, case: CaseResult) -> str:
+    """Why one case did not pass, for the formats that list cases one by one."""
+    if case.message:
+        return case.message
+    return result.error or result.status.replace("_", " ")
+
+
+def case_details(result: ExerciseResult, case: CaseResult) -> str:
+    lines = paragraph(case_text(result, case), "", 80, "")
+    if result.diagnosis:
+        lines += paragraph(f"Likely mistake: {result.diagnosis.sentence}", "", 80, "")
+    if case.failure:
+        lines += [[], *failure_lines(result.exercise, case.failure, 80)]
+    return plain(lines)
