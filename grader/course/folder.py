@@ -89,6 +89,9 @@ class Course:
         except Fault:
             return name
 
+    def functions(self) -> dict[str, str]:
+        return {name: self.function_of(name) for name in self.names}
+
     def files_of(self, name: str) -> list[str]:
         """Every file that a grade on this exercise depends on."""
         paths = self.case_files[name], self.reference_path(name), self.support_path(name)

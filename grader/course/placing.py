@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from grader.course.submission import Submission
@@ -35,37 +35,54 @@ def exercises_for(submission: Submission, functions: Mapping[str, str]) -> list[
         defined = [name for name in functions if submission.defines(functions[name], flags)]
         if named in defined:
             # A notebook or a `pca_homework.py` may hold more than its name says.
-            alone = submission.cells is None and _is_copy_of(submission.path, named)
+            alone = submission.cells is None and is_copy_of(submission.path, named)
             shared = [name for name in defined if functions[name] != functions[named]]
             return [named] if alone else [named, *shared]
-        if named and _is_copy_of(submission.path, named) and (flags or len(defined) > 1):
+        if named and is_copy_of(submission.path, named) and (flags or len(defined) > 1):
             return [named]
         if defined:
             return defined
     return [named] if named else []
 
 
-def _is_copy_of(path: str, name: str) -> bool:
+def is_copy_of(path: str, name: str) -> bool:
     return re.fullmatch(rf"{re.escape(_words(name))}(_\d+)*", _words(_stem(path))) is not None
 
 
-def place(submissions: Iterable[Submission], functions: Mapping[str, str]) -> Placement:
+def place(
+    submissions: Iterable[Submission], functions: Mapping[str, str], wanted: Collection[str] = ()
+) -> Placement:
     """Sort one learner's files by exercise. Among equals, the one given first is preferred."""
+    wanted = wanted or functions
     candidates: dict[str, list[Submission]] = {}
-    notes = []
+    strays, notes = [], []
     for submission in submissions:
         names = exercises_for(submission, functions)
         for name in names:
-            candidates.setdefault(name, []).append(submission)
+            if name in wanted:
+                candidates.setdefault(name, []).append(submission)
         if not names:
-            reason = submission.problem or "Neither its name nor its functions match an exercise."
-            notes.append(f"{submission.path} was not graded. {reason}")
+            strays.append(submission)
+        elif not any(name in wanted for name in names):
+            notes.append(f"{submission.path} was not graded: {names[0]} was not asked for.")
+    if len(wanted) == 1 and len(strays) == 1 and not candidates:  # there is nothing else it can be
+        candidates[next(iter(wanted))] = [strays.pop()]
+    for stray in strays:
+        reason = stray.problem or "Neither its name nor its functions match an exercise."
+        notes.append(f"{stray.path} was not graded. {reason}")
     for name, files in candidates.items():
         files.sort(
             key=lambda file: (
                 not file.defines(functions[name]),
                 os.path.basename(os.path.dirname(file.path)) != "exercises",
-                not _is_copy_of(file.path, name),
+                not is_copy_of(file.path, name),
+                -_copy_number(file.path),
             )
         )
     return Placement(candidates, notes)
+
+
+def _copy_number(path: str) -> int:
+    """Canvas and browsers number each new copy, so the highest is the latest."""
+    number = re.search(r"(?:-| \()(\d{1,3})\)?$", _stem(path))
+    return int(number[1]) if number else 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grader.course import hand_in
 from grader.course.folder import Course
-from grader.course.placing import Placement, exercises_for, place
+from grader.course.placing import exercises_for, place
 from grader.course.submission import SUFFIXES, Submission, read_submission
 from grader.fault import Fault
 
@@ -77,22 +77,19 @@ def resolve(
         return [
             (name, target.files) for name in _exercises_of(course, target.files[0], exercise)
         ], []
-    candidates, notes = _placed(course, target.files)
-    if exercise and not target.names:
-        # Files that match no exercise are taken to answer this one.
-        others = {id(file) for name in candidates.keys() - {exercise} for file in candidates[name]}
-        wanted = {id(file) for file in candidates.get(exercise, ())}
-        files = [file for file in target.files if id(file) in wanted or id(file) not in others]
-        return [(exercise, [file]) for file in files] or [(exercise, [])], target.notes
+    candidates, notes = place(target.files, course.functions(), [exercise] if exercise else ())
     if target.names:
         names = [exercise] if exercise else target.names
         return [(name, candidates.get(name, [])) for name in names], target.notes + notes
+    if exercise:  # every file that is not plainly another exercise's answers this one
+        files = [
+            f
+            for f in target.files
+            if exercise in (exercises_for(f, course.functions()) or [exercise])
+        ]
+        return [(exercise, [file]) for file in files] or [(exercise, [])], target.notes
     jobs = [(name, [file]) for name in sorted(candidates) for file in candidates[name]]
     return jobs, target.notes + notes
-
-
-def _placed(course: Course, files: list[Submission]) -> Placement:
-    return place(files, {name: course.function_of(name) for name in course.names})
 
 
 def _exercises_of(course: Course, file: Submission, exercise: str | None) -> list[str]:
@@ -101,7 +98,7 @@ def _exercises_of(course: Course, file: Submission, exercise: str | None) -> lis
         return [exercise]
     if stem in course.case_files and file.cells is None and file.defines(course.function_of(stem)):
         return [stem]  # with no need to read the rest of a large course
-    names = exercises_for(file, {name: course.function_of(name) for name in course.names})
+    names = exercises_for(file, course.functions())
     if len(names) == 1 or (names and file.cells is not None):
         return names
     if names:

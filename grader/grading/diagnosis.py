@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from grader.course.model import Case, Value
 from grader.course.submission import Submission
-from grader.grading.exam import Exam
+from grader.grading.exam import Exam, passes_all
 from grader.grading.known_mistakes import known_mistake
 from grader.judge import rounding, symptoms
 from grader.judge.patterns import Trial, explain_values
@@ -60,12 +60,10 @@ def _by_experiment(
 ) -> Diagnosis | None:
     """Run the failing cases again, with one thing changed."""
 
-    def all_pass(cases: list[Case]) -> bool:
-        run = runner.run(exam.exercise, submission, cases, exam.seed, exam.entries)
-        return bool(run.outcomes) and all(map(passes, cases, run.outcomes))
-
     first = next((trial for trial in trials if not trial.case.hidden), trials[0])
-    if failing[0] is not first and all(all_pass([trial.case]) for trial in failing):
+    if failing[0] is not first and all(
+        passes_all(exam, submission, [trial.case], runner) for trial in failing
+    ):
         sentence = (
             "Each failing case passes as the first call, so something is kept between calls: "
             "look for a global, a cache or a mutable default argument."
@@ -76,7 +74,7 @@ def _by_experiment(
             case._replace(input={k: _floated(v) for k, v in case.input.items()})
             for case, _ in failing
         ]
-        if all_pass(cases):
+        if passes_all(exam, submission, cases, runner):
             sentence = (
                 "Your code is right on floats but wrong on integers, which drop fractions when "
                 "stored into: convert the input to float first."

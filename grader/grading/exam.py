@@ -41,6 +41,11 @@ def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
     return Exam(exercise._replace(cases=tuple(cases)), seed, _SPARE_ENTRIES + 4 * largest, {})
 
 
+def passes_all(exam: Exam, submission: Submission, cases: Sequence[Case], runner: Runner) -> bool:
+    run = runner.run(exam.exercise, submission, cases, exam.seed, exam.entries)
+    return bool(run.outcomes) and all(map(verdict.passes, cases, run.outcomes))
+
+
 def run_trusted(
     exercise: Exercise, source: bytes, cases: Sequence[Case], seed: int, runner: Runner
 ) -> Run:

@@ -1,7 +1,7 @@
 """Matches a submission's answers against those of the exercise's known wrong solutions."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from grader.course.model import Case, Mistake, Value
 from grader.grading.exam import Exam, run_trusted
@@ -25,53 +25,54 @@ def known_mistake(
     return None
 
 
+def rehearse(exam: Exam, runner: Runner) -> Iterator[None]:
+    """Run the known mistakes ahead of need, one in each step."""
+    for index in range(len(exam.exercise.mistakes)):
+        _Candidate(exam, index, runner).outcomes(exam.exercise.cases)
+        yield
+
+
 class _Candidate:
     def __init__(self, exam: Exam, index: int, runner: Runner) -> None:
         self.exam, self.index, self.runner = exam, index, runner
         self.mistake = exam.exercise.mistakes[index]
 
-    def outcomes(self, trials: Sequence[Trial], nudged: bool = False) -> list[Outcome]:
-        cache = self.exam.mistake_outcomes
-        cases = [case for case, _ in trials if (self.index, case.name, nudged) not in cache]
-        if cases:
-            inputs = list(map(_nudged, cases)) if nudged else cases
-            exam = self.exam
+    def outcomes(self, cases: Sequence[Case], nudged: bool = False) -> list[Outcome]:
+        exam, cache = self.exam, self.exam.mistake_outcomes
+        if new := [case for case in cases if (self.index, case.name, nudged) not in cache]:
+            inputs = list(map(_nudged, new)) if nudged else new
             run = run_trusted(exam.exercise, self.mistake.source, inputs, exam.seed, self.runner)
-            for case, outcome in zip(cases, run.outcomes or [run.load] * len(cases), strict=True):
+            for case, outcome in zip(new, run.outcomes or [run.load] * len(new), strict=True):
                 cache[self.index, case.name, nudged] = outcome
-        return [cache[self.index, case.name, nudged] for case, _ in trials]
+        return [cache[self.index, case.name, nudged] for case in cases]
 
-    def unlike(self, trials: Sequence[Trial]) -> list[Trial]:
-        pairs = zip(trials, self.outcomes(trials), strict=True)
-        return [t for t, its in pairs if not _alike(t.case, its, t.outcome, self.mistake)]
+    def unlike(self, trials: Sequence[Trial]) -> list[Case]:
+        pairs = zip(trials, self.outcomes([case for case, _ in trials]), strict=True)
+        return [
+            case for (case, theirs), its in pairs if not _alike(case, its, theirs, self.mistake)
+        ]
 
     def explains(self, failing: Sequence[Trial], passing: Sequence[Trial]) -> bool:
-        sample = failing[:: max(1, (len(failing) + 2) // 3)]  # rules out most, and cheaply
+        sample = failing[:: (len(failing) + 2) // 3]  # rules out most, and cheaply
         if len(self.unlike(sample)) == len(sample):
             return False
         doubtful = self.unlike(failing)
         if 2 * len(doubtful) > len(failing):
             return False
-        pairs = zip(passing, self.outcomes(passing), strict=True)
-        doubtful += [trial for trial, its in pairs if not passes(trial.case, its)]
+        passed = [case for case, _ in passing]
+        pairs = zip(passed, self.outcomes(passed), strict=True)
+        doubtful += [case for case, its in pairs if not passes(case, its)]
         # A wrong method can land on a tie or on 0/0, where two spellings of it need not agree.
         # Such a case shows itself: the least change to its input changes the answer.
-        return not any(
-            _alike(trial.case, before, after, self.mistake)
-            for trial, before, after in zip(
-                doubtful, self.outcomes(doubtful), self.outcomes(doubtful, True), strict=True
-            )
-        )
+        twice = zip(doubtful, self.outcomes(doubtful), self.outcomes(doubtful, True), strict=True)
+        return not any(_alike(*each, self.mistake) for each in twice)
 
 
 def _alike(case: Case, ours: Outcome, theirs: Outcome, mistake: Mistake) -> bool:
     if ours.kind != "returned" or theirs.kind != "returned":
         return (ours.kind, ours.message) == (theirs.kind, theirs.message)
-    rule = case.rule._replace(ties=(), decimals=None, atol=2 * case.rule.atol)  # both may be off
-    if mistake.rule:
-        rule = rule._replace(
-            up_to=mistake.rule.up_to, atol=max(rule.atol, mistake.rule.atol), rtol=mistake.rule.rtol
-        )
+    rule = mistake.rule or case.rule
+    rule = rule._replace(ties=(), decimals=None, atol=2 * rule.atol)  # both may be off
     return matches(ours.value, theirs.value, rule)
 
 

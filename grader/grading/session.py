@@ -25,6 +25,12 @@ class Session:
             self.exams[name] = prepare(self.course.load(name), self.seed, self.runner)
         return self.exams[name]
 
+    def exams_for(self, names: Iterable[str] | None) -> dict[str, Exam]:
+        """For these exercises, or by default for all."""
+        if not self.course.names:
+            raise Fault("This course has no exercises. Start one with: grade new NAME")
+        return {name: self.exam(name) for name in names or self.course.names}
+
     def grade(
         self, targets: Iterable[Target], exercise: str | None = None, case: str | None = None
     ) -> Result:

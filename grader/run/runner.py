@@ -36,6 +36,9 @@ class Runner:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         while self.launchers:
             self.launchers.popitem()[1].close()
 

@@ -1,0 +1,1 @@
+"""What instructors do with a course: prove it, and export it."""

@@ -1,0 +1,82 @@
+"""The learners' copy of a course: stubs, and the visible cases with their answers."""
+
+import ast
+import os
+from typing import Any
+
+import yaml
+
+from grader.course import stub
+from grader.course.case_file import read_case_file
+from grader.course.model import Case, Value
+from grader.course.yaml_reader import Table
+from grader.fault import Fault
+from grader.grading.exam import Exam
+
+_WITHHELD_KEYS = "cases", "mistakes", "generate"
+
+
+def handout(exam: Exam) -> dict[str, str]:
+    """Each file's path and text. Everything is written anew, so that no comment goes along."""
+    exercise = exam.exercise
+    table = read_case_file(exercise.path)
+    written = {entry["name"]: entry for entry in table["cases"]}
+    visible = [case for case in exercise.cases if not case.hidden]
+    if not visible:
+        raise Fault(f"{exercise.path}: every case is hidden, so a handout would have none.")
+    document = {key: table[key] for key in table if key not in _WITHHELD_KEYS} | {
+        "stub": exercise.stub,
+        "withheld": exercise.withheld + len(exercise.cases) - len(visible),
+        "cases": [_entry(case, written.get(case.name)) for case in visible],
+    }
+    text = yaml.dump(
+        document,
+        None,
+        _Dumper,
+        default_flow_style=None,
+        sort_keys=False,
+        allow_unicode=True,
+        width=100,
+    )
+    files = {
+        os.path.join("cases", f"{exercise.name}.yaml"): text,
+        os.path.join("exercises", f"{exercise.name}.py"): exercise.stub,
+    }
+    rules = [exercise.rule, *(case.rule for case in visible)]
+    if checks := {rule.check.name for rule in rules if rule.check}:
+        needed = stub.supporting(ast.parse(exercise.support or b""), checks)
+        files[os.path.join("cases", f"{exercise.name}.py")] = (
+            "\n\n\n".join(map(ast.unparse, needed)) + "\n"
+        )
+    return files
+
+
+def _entry(case: Case, written: Table | None) -> dict[str, Value]:
+    entry = written or {
+        "name": case.name,
+        "generated": True,
+        "weight": case.weight,
+        "input": case.input,
+    }
+    return entry | ({} if case.raises else {"expected": case.expected})
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _text(dumper: Any, text: str) -> Any:
+    # PyYAML would leave 1e-6 and None unquoted, and our reader would take them for values.
+    bare = text.isidentifier() and text.lower() not in ("none", "nan", "inf", "infinity")
+    return dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "" if bare else "|" if "\n" in text else '"'
+    )
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(Table, lambda dumper, table: dumper.represent_dict(dict(table)))
+_Dumper.add_representer(
+    complex,
+    lambda dumper, z: dumper.represent_scalar("tag:yaml.org,2002:str", f"{z.real!r}{z.imag:+}j"),
+)

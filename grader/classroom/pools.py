@@ -1,0 +1,100 @@
+"""Where jobs run: in processes on this machine, or on a Dask cluster."""
+
+import gc
+import multiprocessing
+import multiprocessing.util
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from grader.classroom.job import Job, Setting, close_runners, grade_learner
+from grader.fault import Fault
+
+Done = Future[tuple[str, str]]
+_setting: Setting
+
+
+class Pool(NamedTuple):
+    submit: Callable[[Job], Done]
+    window: int  # how many jobs to keep in flight: enough to stay busy, and no more in memory
+
+
+@contextmanager
+def local_pool(setting: Setting, jobs: int | None) -> Iterator[Pool]:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    watched, held = context.Pipe(duplex=False)
+    executor = ProcessPoolExecutor(jobs or cores, context, _start, (setting, watched, held))
+    try:
+        yield Pool(lambda job: executor.submit(_grade, job), 4 * (jobs or cores))
+        executor.shutdown()
+    except BrokenExecutor:
+        raise Fault("A grading process was killed. Run the same command to resume.") from None
+    finally:
+        held.close()
+        watched.close()
+        executor.shutdown(cancel_futures=True)
+
+
+def _start(setting: Setting, watched: Connection, held: Connection) -> None:
+    global _setting
+    _setting = setting
+    gc.freeze()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    multiprocessing.util.Finalize(None, close_runners, exitpriority=0)
+    held.close()
+
+    def end_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            watched.recv_bytes()
+        os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _grade(job: Job) -> tuple[str, str]:
+    return grade_learner(_setting, job)
+
+
+@contextmanager
+def dask_pool(setting: Setting, address: str) -> Iterator[Pool]:
+    try:
+        import distributed
+    except ImportError:
+        raise Fault(
+            '--dask needs an extra. In the eigengrade clone: pip install ".[dask]"'
+        ) from None
+    try:
+        client = distributed.Client(address, timeout=10)
+    except (OSError, ValueError) as error:
+        raise Fault(f"Could not reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        # A task's result, unlike scattered data, is made again if the worker that held it dies.
+        shared = client.submit(_Sealed(setting).open, pure=False)
+        try:
+            yield Pool(
+                lambda job: client.submit(_Sealed(job).grade, shared, pure=False),
+                4 * max(sum(client.nthreads().values()), 4),
+            )
+        except distributed.KilledWorker:
+            raise Fault("Dask workers keep dying. Run the same command to resume.") from None
+        client.run(close_runners, on_error="ignore")
+
+
+class _Sealed:
+    """Dask rebuilds the tuples and dicts that it finds in arguments. It leaves this alone."""
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+    def open(self) -> Any:
+        return self.content
+
+    def grade(self, setting: Setting) -> tuple[str, str]:
+        return grade_learner(setting, self.content)

@@ -1,0 +1,158 @@
+"""Whose files are whose, in each layout that a download comes in."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import IO, Any, NamedTuple
+
+import yaml
+
+from grader.classroom.download import Entry, leads_out
+from grader.course.fingerprint import digest
+from grader.course.placing import is_copy_of
+from grader.course.submission import SUFFIXES
+from grader.fault import Fault
+
+_CANVAS = re.compile(
+    r"(?:(?:LATE_)?(?P<anonymous>anon)_(?P<code>[^\W_]+)|(?P<name>[^/]*?)(?:_LATE)?_(?P<id>\d+))"
+    r"_(?:(?P<upload>\d+)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
+)
+_MOODLE = re.compile(
+    r"(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<file>.*)"
+)
+_METADATA = "submission_metadata.yml"
+
+
+class Learner(NamedTuple):
+    name: str
+    id: str
+    slug: str  # names their files in the output
+    files: list[Entry]  # with paths as the learner had them
+
+
+class Roster(NamedTuple):
+    learners: list[Learner]
+    unplaced: list[str]  # files that belong to nobody
+    canvas_ids: set[str]
+
+
+def read_roster(entries: list[Entry], exercises: list[str]) -> Roster:
+    unplaced = [
+        f"{entry.path} leads out of the download." for entry in entries if leads_out(entry.path)
+    ]
+    entries = _unwrapped([entry for entry in entries if not leads_out(entry.path)], exercises)
+    metadata = next((entry for entry in entries if entry.path == _METADATA), None)
+    submitters = _submitters(metadata.open) if metadata and metadata.open else {}
+    # Keyed by name, id, and whatever else tells two learners apart.
+    groups: dict[tuple[str, str, str], list[Entry]] = {
+        (name, id_, folder): [] for folder in submitters for name, id_ in submitters[folder]
+    }
+    canvas_names: dict[str, str] = {}
+    loose = []
+    for entry in sorted(entries, key=_newest_first):
+        top, slash, rest = entry.path.partition("/")
+        if moodle := _MOODLE.fullmatch(entry.path):
+            owners, rest = [(moodle["name"], moodle["id"], "")], moodle["file"]
+        elif canvas := _CANVAS.fullmatch(entry.path) if not slash else None:
+            name = canvas["anonymous"] or canvas_names.setdefault(canvas["id"], canvas["name"])
+            owners, rest = (
+                [(name, canvas["code"] or canvas["id"], "")],
+                canvas["file"] or canvas["typed"],
+            )
+        elif slash:
+            owners = [(name, id_, top) for name, id_ in submitters.get(top, [(top, "")])]
+        else:
+            loose += [] if entry is metadata else [entry]
+            continue
+        for owner in owners:
+            groups.setdefault(owner, []).append(entry._replace(path=rest))
+    each_a_learner = not groups
+    for entry in loose:
+        if (
+            entry.path.lower().endswith(".zip")
+            or not entry.open
+            or (each_a_learner and entry.path.lower().endswith(SUFFIXES))
+        ):
+            groups.setdefault((_owner(entry.path, exercises), "", "/"), []).append(entry)
+        else:
+            unplaced.append(f"{entry.path} belongs to no learner.")
+    return Roster(list(_learners(groups)), unplaced, set(canvas_names))
+
+
+def _newest_first(entry: Entry) -> tuple[int, str]:
+    canvas = _CANVAS.fullmatch(entry.path)
+    return -int(canvas["upload"] or 0) if canvas else 0, entry.path
+
+
+def _owner(filename: str, exercises: list[str]) -> str:
+    """`ada.py` and `ada_pca.py` are both ada's."""
+    stem = os.path.splitext(filename)[0]
+    names = "|".join(map(re.escape, sorted(exercises, key=len, reverse=True)))
+    return re.sub(rf"[-_ ]+(?:{names})$", "", stem, count=1) or stem
+
+
+def _unwrapped(entries: list[Entry], exercises: list[str]) -> list[Entry]:
+    """Look inside a single folder that wraps the whole download, unless it is one learner's."""
+    while len(tops := {entry.path.partition("/")[0] for entry in entries}) == 1:
+        inner = [e._replace(path=rest) for e in entries if (rest := e.path.partition("/")[2])]
+        names = {entry.path.partition("/")[0] for entry in inner}
+        files = {entry.path for entry in inner} & names
+        is_work = "exercises" in names or any(
+            is_copy_of(f, name) for f in files for name in exercises
+        )
+        one_file = len(names) == len(files) == 1 and not _CANVAS.fullmatch(min(files))
+        if not inner or is_work or one_file or _MOODLE.match(tops.pop()):
+            break
+        entries = inner
+    return entries
+
+
+def _learners(groups: dict[tuple[str, str, str], list[Entry]]) -> Iterator[Learner]:
+    taken: set[str] = set()
+    for key in sorted(groups, key=lambda key: (key[0].casefold(), key)):
+        name, id_, _ = key
+        slug = re.sub(r"[^\w-]+", "_", f"{name} {id_}").strip("_-")[:50]
+        if not slug or slug.casefold() in taken:
+            slug += f"_{digest(key)[:8]}"
+        taken.add(slug.casefold())
+        yield Learner(name, id_, slug, groups[key])
+
+
+def _submitters(open_metadata: Callable[[], IO[bytes]]) -> dict[str, list[tuple[str, str]]]:
+    """Names and ids for each folder of a Gradescope export. A group's members get a row each."""
+    people: dict[str, dict[object, dict[object, str]]] = {}
+    try:
+        with open_metadata() as file:
+            # Streamed, since the file also holds every earlier result.
+            for path, value in _scalars(
+                yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            ):
+                if len(path) == 4 and path[1] == ":submitters" and value not in ("", "null", "~"):
+                    people.setdefault(str(path[0]), {}).setdefault(path[2], {})[path[3]] = value
+    except yaml.YAMLError as error:
+        raise Fault(f"{_METADATA} is damaged. Export it again. ({error})") from None
+    return {
+        folder: [
+            (person.get(":name") or person.get(":email") or folder, person.get(":sid", ""))
+            for person in group.values()
+        ]
+        for folder, group in people.items()
+    }
+
+
+def _scalars(events: Iterable[Any]) -> Iterator[tuple[list[object], str]]:
+    """Each scalar value, with the keys and positions that lead to it."""
+    path: list[Any] = []  # None stands where a mapping awaits its next key
+    for event in events:
+        if isinstance(event, yaml.CollectionStartEvent):
+            path.append(None if isinstance(event, yaml.MappingStartEvent) else 0)
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            path.pop()
+        elif path and path[-1] is None:
+            path[-1] = getattr(event, "value", "")
+            continue
+        elif isinstance(event, yaml.ScalarEvent):
+            yield path, event.value
+        if path:
+            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else None

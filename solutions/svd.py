@@ -1,0 +1,14 @@
+import numpy as np
+
+
+def svd(A: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return (U, s, Vt) with A = U @ diag(s) @ Vt, and s in descending order.
+
+    For an m x n matrix with m >= n, U is m x n, s has n entries, and Vt is n x n.
+    """
+    values, vectors = np.linalg.eigh(A.T @ A)
+    order = np.argsort(values)[::-1]
+    s = np.sqrt(values[order])
+    V = vectors[:, order]
+    U = A @ V / s
+    return U, s, V.T
