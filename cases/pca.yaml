@@ -66,6 +66,12 @@ mistakes:
   - name: did not standardize
     hint: The features are not scaled to unit variance, so the one with the widest range takes over.
     replace: {"np.cov(z, rowvar=False)": data.T @ data}
+  - name: did not standardize
+    hint: The features are not scaled to unit variance, and what `np.linalg.eig` gives is not sorted.
+    replace:
+      centered / data.std(axis=0): centered
+      eigh(: eig(
+      np.argsort(values)[::-1]: np.arange(len(values))
   - name: did not sort the eigenvalues
     hint: The components are left in the order that `np.linalg.eig` gave, which is not sorted.
     replace: {eigh(: eig(, "np.argsort(values)[::-1]": np.arange(len(values))}
@@ -85,13 +91,16 @@ mistakes:
     name: took rows for eigenvectors
     hint: You pick or reorder rows of the eigenvector matrix, but its eigenvectors are its columns.
     replace: {"vectors[:, order[:k]]": "vectors[order[:k]].T"}
+    compare: {up_to: row_sign}
   - <<: *rows
     replace: {"vectors[:, order[:k]]": "vectors[order[:k]].T", eigh(: eig(}
-  - <<: *rows
+  - &rows_kept
+    <<: *rows
+    compare: {up_to: column_sign}
     replace: {"vectors[:, order[:k]]": "vectors[order][:, :k]"}
-  - <<: *rows
+  - <<: *rows_kept
     replace: {"vectors[:, order[:k]]": "vectors[order][:, :k]", eigh(: eig(}
-  - <<: *rows
+  - <<: *rows_kept
     replace: {"vectors[:, order[:k]]": "vectors[order[:k]]"}
   - name: took the covariance of the samples
     hint: Your covariance is between samples (n x n), not features; `np.cov` takes rows as variables.
@@ -121,6 +130,9 @@ mistakes:
     hint: You return eigenvalues, but the task asks for their eigenvectors.
     replace: {"vectors[:, order[:k]]": "values[order[:k]]"}
     compare: {rtol: 0.51}
+  - name: returned only one component
+    hint: You return a single component, but the task asks for the first k, side by side.
+    replace: {"order[:k]": "order[k - 1]"}
   - name: skipped the first component
     hint: The component of the largest eigenvalue is left out; indices start at 0.
     replace: {"order[:k]": "order[1 : k + 1]"}

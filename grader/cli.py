@@ -1,18 +1,16 @@
 """The `grade` command line. It imports a command only once it knows which one runs."""
 
 import argparse
-import gc
 import importlib
 import os
 import sys
-from typing import NoReturn
 
 from grader import __version__
 from grader.fault import Fault
 
 FORMATS = "text", "json", "junit", "github", "gradescope"
 # Each command's module, its arguments as the help shows them, and its job.
-COMMANDS = {
+_COMMANDS = {
     "list": ("listing", "", "the exercises, and where you stand"),
     "show": ("show", "NAME", "an exercise's statement, examples and rules"),
     "watch": ("watch", "[NAME]", "grade again on every save"),
@@ -33,10 +31,12 @@ def _positive(text: str) -> int:
 
 
 def _parser(command: str | None) -> argparse.ArgumentParser:
-    listed = [f"  grade {f'{name} {usage}':28} {job}" for name, (_, usage, job) in COMMANDS.items()]
+    listed = [
+        f"  grade {f'{name} {usage}':28} {job}" for name, (_, usage, job) in _COMMANDS.items()
+    ]
     parser = argparse.ArgumentParser(
         prog=f"grade {command}" if command else "grade",
-        description=COMMANDS[command][2] if command else "Grade numerical and ML exercises.",
+        description=_COMMANDS[command][2] if command else "Grade numerical and ML exercises.",
         epilog=None if command else "\n".join(["other commands:", *listed, "", _EXIT_CODES]),
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
     )
@@ -79,24 +79,23 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def run(arguments: list[str]) -> int:
+def _run(arguments: list[str]) -> int:
     first = arguments[0] if arguments else ""
     at = 2 if first == "--course" else int(first.startswith("--course="))
-    command = arguments.pop(at) if arguments[at:] and arguments[at] in COMMANDS else None
+    command = arguments.pop(at) if arguments[at:] and arguments[at] in _COMMANDS else None
     options = _parser(command).parse_intermixed_args(arguments)
     module = importlib.import_module(
-        f"grader.commands.{COMMANDS[command][0] if command else 'grade'}"
+        f"grader.commands.{_COMMANDS[command][0] if command else 'grade'}"
     )
     code: int = module.run(options)
     return code
 
 
-def main() -> NoReturn:
-    gc.set_threshold(50_000)  # start-up makes many objects, and no garbage
+def main(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        code = run(sys.argv[1:])
+        code = _run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         code = 130
@@ -112,5 +111,4 @@ def main() -> NoReturn:
         sys.excepthook(type(error), error, error.__traceback__)
         print("grade: this is a bug in eigengrade, not in your code.", file=sys.stderr)
         code = 2
-    gc.freeze()  # spares the interpreter a last, pointless collection
-    sys.exit(code)
+    return code

@@ -2,7 +2,8 @@ import keyword
 import os
 from argparse import Namespace
 
-from grader.course.folder import COMMANDS, Course, find_course
+from grader import COMMANDS
+from grader.course.folder import Course, find_course
 from grader.course.workspace import create
 from grader.fault import Fault
 from grader.report.terminal import show

@@ -13,7 +13,7 @@ from grader.course.submission import SUFFIXES
 from grader.course.targets import read_target
 from grader.fault import Fault
 from grader.grading import diagnosis  # noqa: F401 (loaded now, so that the first failure is quick)
-from grader.grading.known_mistakes import rehearse
+from grader.grading.known_mistakes import KnownMistakes
 from grader.grading.session import Session
 from grader.report import terminal
 from grader.report.lines import Line, paragraph
@@ -57,7 +57,7 @@ class _Watcher:
         name = self.options.name
         for each in [name] if name in self.course.case_files else self.course.names:
             with suppress(Fault):  # it is reported when that exercise is graded
-                yield from rehearse(self.session.exam(each), self.runner)
+                yield from KnownMistakes(self.session.exam(each), self.runner).rehearse()
 
     def look(self) -> Stamps:
         name, course = self.options.name, self.course

@@ -10,7 +10,6 @@ from grader.fault import Fault
 if TYPE_CHECKING:
     from grader.course.model import Exercise
 
-COMMANDS = "list", "show", "watch", "init", "reset", "new", "check", "export", "class"
 WORKSPACE_FILE = "eigengrade.json"
 STATE_FOLDER = ".eigengrade"
 PACKAGE = os.path.dirname(os.path.abspath(grader.__file__))
@@ -72,7 +71,7 @@ class Course:
         if self.require(name) not in self._loaded:
             path = self.case_files[name]
             try:
-                if name in COMMANDS:
+                if name in grader.COMMANDS:
                     raise Fault(f"{path}:1: `grade {name}` is a command. Rename the exercise.")
                 paths = path, self.reference_path(name), self.support_path(name)
                 self._loaded[name] = load_exercise(name, *paths)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from grader.course.model import Case, Value
 from grader.course.submission import Submission
 from grader.grading.exam import Exam, passes_all
-from grader.grading.known_mistakes import known_mistake
+from grader.grading.known_mistakes import KnownMistakes
 from grader.judge import rounding, symptoms
 from grader.judge.patterns import Trial, explain_values
 from grader.judge.result import Diagnosis
@@ -23,23 +23,30 @@ def diagnose(
     if any(trial.outcome.kind not in ("returned", "raised") for trial in failing):
         return None  # a broken limit or rule has said what is wrong
 
-    def by_answers(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
-        return known_mistake(exam, failing, passing, runner) or explain_values(failing, passing)
-
-    if found := by_answers(failing, passing):
+    known = KnownMistakes(exam, runner)
+    if found := known.match(failing, passing) or symptoms.explain_by_hint(failing):
         return found
-    for excuse, forgive in rounding.excuses(trials):
-        forgiven = [Trial(case._replace(rule=forgive(case.rule)), got) for case, got in trials]
-        still_failing, now_passing = _split(forgiven)
-        if not still_failing:
-            return excuse
-        if forgiven[0].case.rule.atol < 0.01 and (found := by_answers(still_failing, now_passing)):
+    # Each way that the submission may be rounding, with what still fails once that is forgiven.
+    forgiven = [
+        (
+            excuse,
+            *_split([Trial(case._replace(rule=forgive(case.rule)), got) for case, got in trials]),
+        )
+        for excuse, forgive in rounding.excuses(trials)
+    ]
+    alone = next((excuse for excuse, still_failing, _ in forgiven if not still_failing), None)
+    if found := alone or explain_values(failing, passing):
+        return found
+    for excuse, still_failing, now_passing in forgiven:
+        if still_failing[0].case.rule.atol < 0.01 and (
+            found := known.match(still_failing, now_passing)
+            or explain_values(still_failing, now_passing)
+        ):
             also = excuse.sentence[0].lower() + excuse.sentence[1:]
             return Diagnosis(found.label, f"{found.sentence.rstrip('.')}; also, {also}")
     return (
         symptoms.explain_exception(failing)
         or _by_experiment(exam, submission, trials, failing, runner)
-        or symptoms.explain_by_hint(failing)
         or symptoms.explain_outline(failing, passing)
     )
 

@@ -1,9 +1,10 @@
 """Matches a submission's answers against those of the exercise's known wrong solutions."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from grader.course.model import Case, Mistake, Value
+from grader.course.model import Case, Mistake, Parameter, Value
+from grader.course.submission import Submission
 from grader.grading.exam import Exam, run_trusted
 from grader.judge.compare import matches
 from grader.judge.patterns import Trial
@@ -13,59 +14,86 @@ from grader.judge.verdict import passes
 from grader.run.outcome import Outcome
 from grader.run.runner import Runner
 
+# Holds every mistake, so that one worker can run them all.
+_SWITCH = """
+import functools, sys, types
 
-def known_mistake(
-    exam: Exam, failing: Sequence[Trial], passing: Sequence[Trial], runner: Runner
-) -> Diagnosis | None:
-    if any(trial.outcome.kind not in ("returned", "raised") for trial in failing):
-        return None
-    for index, mistake in enumerate(exam.exercise.mistakes):
-        if _Candidate(exam, index, runner).explains(failing, passing):
-            return Diagnosis(mistake.name, mistake.hint)
-    return None
+@functools.cache
+def _load(index):
+    module = sys.modules[f"mistake{{index}}"] = types.ModuleType(f"mistake{{index}}")
+    module.__builtins__ = __builtins__
+    exec({sources!r}[index], vars(module))
+    return getattr(module, {function!r})
 
-
-def rehearse(exam: Exam, runner: Runner) -> Iterator[None]:
-    """Run the known mistakes ahead of need, one in each step."""
-    for index in range(len(exam.exercise.mistakes)):
-        _Candidate(exam, index, runner).outcomes(exam.exercise.cases)
-        yield
+def _switch(_index, *arguments, **keywords):
+    return _load(_index)(*arguments, **keywords)
+"""
 
 
-class _Candidate:
-    def __init__(self, exam: Exam, index: int, runner: Runner) -> None:
-        self.exam, self.index, self.runner = exam, index, runner
-        self.mistake = exam.exercise.mistakes[index]
+class KnownMistakes:
+    def __init__(self, exam: Exam, runner: Runner) -> None:
+        self.exam, self.runner = exam, runner
+        self.mistakes = exam.exercise.mistakes
 
-    def outcomes(self, cases: Sequence[Case], nudged: bool = False) -> list[Outcome]:
-        exam, cache = self.exam, self.exam.mistake_outcomes
-        if new := [case for case in cases if (self.index, case.name, nudged) not in cache]:
-            inputs = list(map(_nudged, new)) if nudged else new
-            run = run_trusted(exam.exercise, self.mistake.source, inputs, exam.seed, self.runner)
-            for case, outcome in zip(new, run.outcomes or [run.load] * len(new), strict=True):
-                cache[self.index, case.name, nudged] = outcome
-        return [cache[self.index, case.name, nudged] for case in cases]
-
-    def unlike(self, trials: Sequence[Trial]) -> list[Case]:
-        pairs = zip(trials, self.outcomes([case for case, _ in trials]), strict=True)
-        return [
-            case for (case, theirs), its in pairs if not _alike(case, its, theirs, self.mistake)
-        ]
-
-    def explains(self, failing: Sequence[Trial], passing: Sequence[Trial]) -> bool:
+    def match(self, failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
         sample = failing[:: (len(failing) + 2) // 3]  # rules out most, and cheaply
-        if len(self.unlike(sample)) == len(sample):
-            return False
-        doubtful = self.unlike(failing)
+        self.run(range(len(self.mistakes)), [case for case, _ in sample])
+        for index, mistake in enumerate(self.mistakes):
+            if len(self.unlike(index, sample)) < len(sample) and self.explains(
+                index, failing, passing
+            ):
+                return Diagnosis(mistake.name, mistake.hint)
+        return None
+
+    def rehearse(self) -> Iterator[None]:
+        """Run the mistakes ahead of need, one in each step."""
+        for index in range(len(self.mistakes)):
+            self.run([index], self.exam.exercise.cases)
+            yield
+
+    def explains(self, index: int, failing: Sequence[Trial], passing: Sequence[Trial]) -> bool:
+        self.run([index], [case for case, _ in (*failing, *passing)])
+        doubtful = self.unlike(index, failing)
         if 2 * len(doubtful) > len(failing):
             return False
-        passed = [case for case, _ in passing]
-        pairs = zip(passed, self.outcomes(passed), strict=True)
-        doubtful += [case for case, its in pairs if not passes(case, its)]
+        doubtful += [case for case, _ in passing if not passes(case, self.outcome(index, case))]
         # A wrong method can land on a tie or on 0/0, where two spellings of it need not agree.
         # Such a case shows itself: the least change to its input changes the answer.
-        twice = zip(doubtful, self.outcomes(doubtful), self.outcomes(doubtful, True), strict=True)
-        return not any(_alike(*each, self.mistake) for each in twice)
+        self.run([index], doubtful, nudged=True)
+        return not any(
+            _alike(
+                case,
+                self.outcome(index, case),
+                self.outcome(index, case, True),
+                self.mistakes[index],
+            )
+            for case in doubtful
+        )
+
+    def unlike(self, index: int, trials: Sequence[Trial]) -> list[Case]:
+        mistake = self.mistakes[index]
+        return [c for c, theirs in trials if not _alike(c, self.outcome(index, c), theirs, mistake)]
+
+    def outcome(self, index: int, case: Case, nudged: bool = False) -> Outcome:
+        return self.exam.mistake_outcomes[index, case.name, nudged]
+
+    def run(self, indices: Iterable[int], cases: Sequence[Case], nudged: bool = False) -> None:
+        exercise, known = self.exam.exercise, self.exam.mistake_outcomes
+        new = [(i, case) for i in indices for case in cases if (i, case.name, nudged) not in known]
+        if not new:
+            return
+        sources = [mistake.source for mistake in self.mistakes]
+        source = _SWITCH.format(sources=sources, function=exercise.function).encode()
+        if Submission("", b"\n".join(sources)).seems_to_import("numpy"):
+            source += b"import numpy"  # where the runner will see it, and save a first try without
+        parameters = Parameter("_index"), *exercise.parameters
+        switch = exercise._replace(function="_switch", parameters=parameters)
+        calls = [
+            c._replace(input={"_index": i, **(_nudged(c) if nudged else c.input)}) for i, c in new
+        ]
+        run = run_trusted(switch, source, calls, self.exam.seed, self.runner)
+        for (index, case), outcome in zip(new, run.outcomes or [run.load] * len(new), strict=True):
+            known[index, case.name, nudged] = outcome
 
 
 def _alike(case: Case, ours: Outcome, theirs: Outcome, mistake: Mistake) -> bool:
@@ -76,14 +104,11 @@ def _alike(case: Case, ours: Outcome, theirs: Outcome, mistake: Mistake) -> bool
     return matches(ours.value, theirs.value, rule)
 
 
-def _nudged(case: Case) -> Case:
+def _nudged(case: Case) -> dict[str, Value]:
     draw = random.Random(0).uniform
-
-    def nudge(value: Value) -> Value:
-        return (
-            mapped(lambda x: x * (1 + draw(-1e-13, 1e-13)), value)
-            if isinstance(value, list)
-            else value
-        )
-
-    return case._replace(input={name: nudge(value) for name, value in case.input.items()})
+    return {
+        name: mapped(lambda x: x * (1 + draw(-1e-13, 1e-13)), value)
+        if isinstance(value, list)
+        else value
+        for name, value in case.input.items()
+    }

@@ -55,7 +55,7 @@ _EXCEPTIONS = (
     (
         r"'NoneType' object|unsupported operand.*'NoneType'",
         "used a None as a value",
-        "a value is None: in-place methods such as .sort(), and helpers with no `return`, give None",
+        "a value is None, which is what .sort() and a helper with no `return` give",
     ),
     (
         r"could not be broadcast|matmul: Input operand|not aligned|must be square",
@@ -113,6 +113,8 @@ def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagn
     if any(trial.outcome.kind != "returned" or trial.case.raises for trial in failing):
         return None
     values = [trial.outcome.value for trial in failing]
+    if all(value is None for value in values):
+        return _no_return(failing, passing)
     if all(any(is_number(x) and x != x for x in flat(value)) for value in values):
         sentence = (
             "Your answer holds NaN: look for 0/0, an overflow, or the root of a negative number."
@@ -131,6 +133,17 @@ def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagn
         )
         return Diagnosis("returned the wrong shape", sentence)
     return None
+
+
+def _no_return(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis:
+    if passing:
+        sentence = "For some inputs your function ends without a `return`, and so gives None."
+        return Diagnosis("did not return on every path", sentence)
+    if any(trial.outcome.printed for trial in failing if not trial.case.hidden):
+        sentence = "Your function prints but gives back None: it must `return` its answer."
+        return Diagnosis("printed instead of returning", sentence)
+    sentence = "Your function gives back None: check that it ends by returning its answer."
+    return Diagnosis("returned nothing", sentence)
 
 
 def _ignores_input(trials: Sequence[Trial]) -> bool:

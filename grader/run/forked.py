@@ -10,32 +10,19 @@ from contextlib import suppress
 from typing import Any
 
 from grader.fault import Fault
-from grader.run import scratch
-from grader.run.process import Usage, command, environment, new_folder_name
+from grader.run import boot, scratch
+from grader.run.process import Usage
 
 
 class WarmParent:
     def __init__(self, libraries: frozenset[str]) -> None:
-        """Returns at once, so that the grader gets on with its own imports meanwhile."""
-        self.folder = new_folder_name()
+        """Returns at once, so that the grader gets on with its own work meanwhile."""
+        parent = boot.head_starts.pop(libraries, None) or boot.start_parent(libraries)
+        self.pid, control, self.folder = parent
+        self.control = socket.socket(fileno=control)
         self.loaded: frozenset[str] = frozenset()
         self.protections: list[str] = []
         self.ready = False
-        self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        arguments = command("warm_parent", self.folder, libraries)
-        with theirs:
-            actions: list[tuple[Any, ...]] = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), 3)]
-            actions += [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_RDWR, 0) for fd in (0, 1, 2)]
-            # In a session of its own, it survives a signal to the grader's group and cleans up.
-            self.pid = os.posix_spawn(
-                arguments[0],
-                arguments,
-                environment(),
-                file_actions=actions,
-                setsid=True,
-                setsigdef=[signal.SIGUSR1, signal.SIGCHLD],
-                setsigmask=[],
-            )
 
     def hear(self) -> Any:
         message = self.control.recv(2**16)
@@ -59,8 +46,7 @@ class WarmParent:
 
     def close(self) -> None:
         self.control.close()
-        if not self.ready:  # still importing, and it has no worker to look after
-            os.kill(self.pid, signal.SIGKILL)
+        os.kill(self.pid, signal.SIGKILL)  # any worker dies with it
         os.waitpid(self.pid, 0)
         scratch.remove(self.folder)
 

@@ -10,13 +10,12 @@ confines itself, and only then reads the submission. Where forking is unsafe, sp
 workers that speak the same protocol.
 """
 
-import os
-import sys
 from collections.abc import Callable, Iterable, Sequence
 
 from grader.course.model import Case, Exercise
 from grader.course.submission import Submission
 from grader.fault import Fault
+from grader.run import boot
 from grader.run.attempt import Attempt, NeedsLibrary, libraries_of
 from grader.run.outcome import Import, Outcome, Run
 from grader.run.process import Launcher
@@ -39,6 +38,8 @@ class Runner:
         self.close()
 
     def close(self) -> None:
+        for libraries in list(boot.head_starts):  # guessed, but never needed
+            self.warm(libraries)
         while self.launchers:
             self.launchers.popitem()[1].close()
 
@@ -94,7 +95,7 @@ def first_libraries(exercise: Exercise, submission: Submission | None) -> set[st
 
 
 def _launcher(libraries: frozenset[str]) -> Launcher:
-    if sys.platform == "linux" and os.environ.get("EIGENGRADE_START") != "spawn":
+    if boot.can_fork():
         from grader.run.forked import WarmParent
 
         return WarmParent(libraries)

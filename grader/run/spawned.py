@@ -13,7 +13,8 @@ import psutil
 
 from grader.fault import Fault
 from grader.run import scratch
-from grader.run.process import Usage, command, environment, new_folder_name
+from grader.run.boot import command, environment, new_folder_name
+from grader.run.process import Usage
 
 
 def _spawn(role: str, folder: str, libraries: frozenset[str]) -> subprocess.Popen[bytes]:

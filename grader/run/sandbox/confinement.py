@@ -30,8 +30,16 @@ class Confinement:
             if jail.available(self.root):
                 jail.build(self.root, readable, self.scratch)
                 self.jailed = True
+        # Whatever the parent can live with is done here, once, and inherited.
+        os.chdir(self.scratch)
+        _limit(resource.RLIMIT_FSIZE, scratch.MAX_BYTES)
+        _limit(resource.RLIMIT_CORE, 0)
+        kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
+        if not self.jailed:  # there, a worker loses them when it becomes nobody
+            kernel.drop_capabilities()
         with open("/proc/self/statm") as file:
             self.mapped_bytes = int(file.read().split()[0]) * resource.getpagesize()
+        kernel.prctl(kernel.SET_DUMPABLE, 0)  # a crash reporter would ignore RLIMIT_CORE
 
     @property
     def protections(self) -> list[str]:
@@ -39,27 +47,22 @@ class Confinement:
         return ["files"] * files + ["network", "programs", "signals"] * bool(self.filter)
 
     def enter(self, memory_mb: int) -> None:
-        os.setsid()
-        os.chdir(self.scratch)
-        for limit, value in (
-            (resource.RLIMIT_AS, self.mapped_bytes + (memory_mb << 20)),
-            (resource.RLIMIT_FSIZE, scratch.MAX_BYTES),
-            (resource.RLIMIT_NOFILE, scratch.MAX_OPEN),
-            (resource.RLIMIT_CORE, 0),
-        ):
-            ceiling = resource.getrlimit(limit)[1]
-            allowed = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
-            resource.setrlimit(limit, (allowed, allowed))
+        os.setpgid(0, 0)
+        _limit(resource.RLIMIT_AS, self.mapped_bytes + (memory_mb << 20))
+        _limit(resource.RLIMIT_NOFILE, scratch.MAX_OPEN)
         if self.jailed:
             jail.enter(self.root, self.scratch, self.sources)
-        kernel.drop_capabilities()
         kernel.prctl(kernel.SET_PDEATHSIG, _SIGKILL)
-        kernel.prctl(kernel.SET_DUMPABLE, 0)  # a crash reporter would ignore RLIMIT_CORE
-        kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
         if self.ruleset is not None:
             landlock.enter(self.ruleset)
         if self.filter:
             seccomp.enter(self.filter)
+
+
+def _limit(kind: int, value: int) -> None:
+    ceiling = resource.getrlimit(kind)[1]
+    allowed = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+    resource.setrlimit(kind, (allowed, allowed))
 
 
 def _standard_library() -> Iterator[str]:

@@ -51,9 +51,8 @@ class ImportGuard:
             self.unreported.remove(top)
             frames, unused = [], False
             if top in self.costly and (frame := self.source.innermost(sys._getframe())):
-                place = frame.f_code.co_filename, frame.f_lineno
-                frames = [self.source.frame(*place)]
-                unused = self.source.is_unused_import(top, *place)
+                frames = [self.source.frame(frame.f_code.co_filename, frame.f_lineno)]
+                unused = self.source.is_unused_import(top, frame)
             self.channel.send("imported", top, frames, unused)
         if top not in (*self.allowed, "", MODULE_NAME, "__main__") and not _is_standard(top):
             choice = " and ".join(["the standard library", *self.allowed])

@@ -1,6 +1,5 @@
 """One worker's life: load the submission, then answer calls until it is killed."""
 
-import ast
 import faulthandler
 import io
 import os
@@ -18,7 +17,7 @@ from grader.run.worker.forbidden import Forbidden
 from grader.run.worker.imports import MODULE_NAME, ImportGuard
 from grader.run.worker.notebook import run_notebook
 from grader.run.worker.plain import Flattener, TooLarge
-from grader.run.worker.source import Source, is_placeholder
+from grader.run.worker.source import Source
 
 MAX_NOTES = 20
 OUT_OF_MEMORY = b'["memory"]\n'  # ready-made, since there may be no room left to build it
@@ -86,8 +85,9 @@ class _Session:
         namespace = vars(module)
         namespace.update(__builtins__=self.guard.builtins, __file__=source.filename)
         sys.argv = [source.filename]
-        with open(source.filename, "wb") as copy:  # for inspect, warnings and open(__file__)
-            copy.write(source.code)
+        if b"__file__" in source.code or b"inspect" in source.code:  # it may read itself
+            with open(source.filename, "wb") as copy:
+                copy.write(source.code)
         self.guard.install()
         if source.is_notebook:
             for note in list(run_notebook(source, name, namespace))[:MAX_NOTES]:
@@ -96,7 +96,7 @@ class _Session:
             self.run_file(namespace)
         if not callable(function := namespace.get(name)):
             raise explain.missing_function(name, namespace, source)
-        if self.is_untouched(function):
+        if source.is_placeholder(function):
             return ("not_started",)
         if problem := explain.parameter_problem(function, self.job, source):
             raise problem
@@ -106,8 +106,7 @@ class _Session:
     def run_file(self, namespace: dict[str, Any]) -> None:
         source = self.source
         try:
-            tree = source.trees[source.filename] = ast.parse(source.code, source.filename)
-            code = compile(tree, source.filename, "exec", dont_inherit=True)
+            code = compile(source.code, source.filename, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             raise explain.syntax_problem(error, source, source.filename) from None
         try:
@@ -116,19 +115,8 @@ class _Session:
             raise
         except BaseException as error:
             # Test code under an untouched stub fails only because the work is yet to be done.
-            if not self.is_untouched(namespace.get(self.job["function"])):
+            if not source.is_placeholder(namespace.get(self.job["function"])):
                 raise explain.top_level_problem(error, source) from None
-
-    def is_untouched(self, function: object) -> bool:
-        code = getattr(function, "__code__", None)
-        tree = code and self.source.trees.get(code.co_filename)
-        return any(
-            isinstance(node, ast.FunctionDef)
-            and code
-            and node.lineno == code.co_firstlineno
-            and is_placeholder(node)
-            for node in (tree.body if tree else ())
-        )
 
     def call(self, arguments: list[Any], keywords: dict[str, Any], arrays: list[Any]) -> Reply:
         for key in arrays:

@@ -2,10 +2,11 @@
 
 import ast
 from importlib.util import decode_source
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 MAX_FRAMES = 6
+_UNFINISHED = {"NotImplemented", "NotImplementedError"}
 
 
 class Source:
@@ -45,9 +46,30 @@ class Source:
             frame = frame.f_back
         return frame
 
-    def is_unused_import(self, module: str, filename: str, line: int) -> bool:
-        """Whether deleting this line is all it takes to do without the module."""
-        for node in self.trees[filename].body:
+    def parsed(self) -> dict[str, ast.Module]:
+        """Trees cost more than the rest of loading, so a file is parsed only if a doubt remains."""
+        if not self.trees:
+            self.trees[self.filename] = ast.parse(self.code)
+        return self.trees
+
+    def is_placeholder(self, function: object) -> bool:
+        code = getattr(function, "__code__", None)
+        if not code or not self.owns(code.co_filename) or not set(code.co_names) <= _UNFINISHED:
+            return False
+        return any(
+            isinstance(node, ast.FunctionDef)
+            and node.lineno == code.co_firstlineno
+            and all(map(_does_nothing, node.body))
+            for node in self.parsed()[code.co_filename].body
+        )
+
+    def is_unused_import(self, module: str, frame: FrameType) -> bool:
+        """Whether deleting the line that this frame is on is all it takes to do without a module."""
+        filename, line = frame.f_code.co_filename, frame.f_lineno
+        functions = (code for code in frame.f_code.co_consts if isinstance(code, CodeType))
+        if any(self.frame(filename, line)[3].rpartition(" ")[2] in f.co_names for f in functions):
+            return False
+        for node in self.parsed()[filename].body:
             if node.lineno == line and isinstance(node, ast.Import | ast.ImportFrom):
                 bound = {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
                 others = (
@@ -65,10 +87,6 @@ def _needs(node: ast.AST, names: set[str], module: str) -> bool:
     return isinstance(node, ast.Name) and node.id in names
 
 
-def is_placeholder(function: ast.FunctionDef) -> bool:
-    return all(map(_does_nothing, function.body))
-
-
 def _does_nothing(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None):
@@ -76,5 +94,5 @@ def _does_nothing(statement: ast.stmt) -> bool:
         case ast.Return(ast.Constant(value)):
             return value is None or value is ...
         case ast.Return(ast.Name(name)) | ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
-            return name in ("NotImplemented", "NotImplementedError")
+            return name in _UNFINISHED
     return False
