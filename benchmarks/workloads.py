@@ -82,7 +82,7 @@ def write_otter(folder, cases):
 
 
 def write_class(folder, size, verdicts):
-    """Learners who cycle through the labelled samples. A constant of its own makes each distinct."""
+    """Learners who cycle through the labelled samples, each made distinct by a constant."""
     with (SAMPLES / "labels.tsv").open() as file:
         labels = [row for row in csv.DictReader(file, delimiter="\t") if row["verdict"] in verdicts]
     for name in (RATIO, PCA):

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 
 # Samples, features and k. The first few are small enough to work by hand.
@@ -26,6 +28,6 @@ def is_sturdy(data, k):
         return False
     values, vectors = np.linalg.eigh((centered / lengths).T @ (centered / lengths))
     values = values[::-1].tolist()
-    gaps = [a - b for a, b in zip(values[:k], values[1:], strict=False)]
+    gaps = [a - b for a, b in pairwise(values[: k + 1])]
     to_boundary = np.abs(vectors[:, -k:] * 1e4 % 1 - 0.5).min() / 1e4
     return min(gaps) >= 0.1 and values[k - 1] > 0.01 and to_boundary > 2e-6

@@ -51,7 +51,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
             "targets",
             nargs="*",
             metavar="TARGET",
-            help="an exercise's name, a .py or .ipynb file, or a folder of them (default: exercises/)",
+            help="an exercise's name, a .py or .ipynb file, or a folder (default: exercises/)",
         )
         add("--exercise", metavar="NAME", help="the exercise that the files answer")
         add("--case", metavar="TEXT", help="only the case of this name, or those that contain it")

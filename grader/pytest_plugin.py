@@ -1,4 +1,4 @@
-"""`pytest --grade`. Pytest loads this on every run, so the work is in a module imported on demand."""
+"""`pytest --grade`. Pytest loads this on every run, so the real work is imported on demand."""
 
 import pytest
 

@@ -62,7 +62,8 @@ class Audit:
                 yield f"{place}: the reference {cause}: {verdict.message}."
         if result.status != "passed":
             if all(verdict.generated for verdict in result.cases if verdict.status != "passed"):
-                yield f"{path}: the reference fails or differs between runs: {_first_failure(result)}."
+                failure = _first_failure(result)
+                yield f"{path}: the reference fails or differs between runs: {failure}."
             return
         seed = self.exam.seed
         again = grade(
@@ -139,7 +140,7 @@ class Audit:
         if re.search(r"\$\$|\$[^$\n]*[\\_^][^$\n]*\$|\\(frac|sum|sqrt)\b", exercise.statement):
             yield "The statement holds LaTeX, which a terminal shows raw. Write formulas as `code`."
         if exercise.rule.decimals is not None and not self.reference.defines("unrounded"):
-            yield f"Define `unrounded` in {self.reference.path}, so that either side of a rounding boundary passes."
+            yield "Give the reference an `unrounded`, so that both sides of a rounding boundary pass."
 
     def survivors(self) -> Iterator[str]:
         cases = sorted(self.exercise.cases, key=effort)

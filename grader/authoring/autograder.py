@@ -1,4 +1,4 @@
-"""A Gradescope autograder: the course, the grader itself, and the two scripts that Gradescope runs."""
+"""A Gradescope autograder: the course, the grader, and the two scripts that Gradescope runs."""
 
 import io
 import os

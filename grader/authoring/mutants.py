@@ -37,10 +37,12 @@ def mutants(reference: bytes) -> Iterator[Mutant]:
     tree = ast.parse(reference)
     for parent, field, index, node in sorted(_slots(tree), key=lambda slot: slot[3].lineno):
         for new in _variants(node):
+            # A bare "1 -> 0" would not say which 1.
+            widen = isinstance(node, ast.Constant)
             _put(parent, field, index, new)
-            source = ast.unparse(tree).encode()
+            source, after = ast.unparse(tree).encode(), _brief(parent if widen else new)
             _put(parent, field, index, node)
-            yield Mutant(node.lineno, f"{_brief(node)}  ->  {_brief(new)}", source)
+            yield Mutant(node.lineno, f"{_brief(parent if widen else node)}  ->  {after}", source)
 
 
 def _brief(node: ast.AST) -> str:

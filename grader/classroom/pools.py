@@ -1,6 +1,7 @@
 """Where jobs run: in processes on this machine, or on a Dask cluster."""
 
 import gc
+import importlib
 import multiprocessing
 import multiprocessing.util
 import os
@@ -65,7 +66,7 @@ def _grade(job: Job) -> tuple[str, str]:
 @contextmanager
 def dask_pool(setting: Setting, address: str) -> Iterator[Pool]:
     try:
-        import distributed
+        distributed = importlib.import_module("distributed")
     except ImportError:
         raise Fault(
             '--dask needs an extra. In the eigengrade clone: pip install ".[dask]"'

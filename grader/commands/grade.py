@@ -1,37 +1,38 @@
-"""`grade [TARGET...]`. Imports come late here, so that NumPy loads in the warm parent meanwhile."""
+"""`grade [TARGET...]`."""
 
 import importlib
 import os
 import shlex
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
-from grader.course.folder import Course, find_course
+from grader.course.folder import find_course
 from grader.course.submission import SUFFIXES
-from grader.course.targets import Target, read_hand_in, read_target
+from grader.course.targets import read_hand_in, read_target
 from grader.fault import Fault
+from grader.grading.session import Session
+from grader.judge.result import ExerciseResult, Result
+from grader.report import terminal
+from grader.report.lines import inert, plain
+from grader.report.text import report
 from grader.run.runner import Runner
-
-if TYPE_CHECKING:
-    from grader.judge.result import ExerciseResult, Result
 
 
 def run(options: Namespace) -> int:
     if options.output and options.output.lower().endswith(SUFFIXES):
         raise Fault(f"--output would overwrite code in {options.output}. Choose another name.")
     with Runner() as runner:
+        if terminal.is_styled():
+            terminal.console()  # now, while the warm parent is busy with its own imports
         try:
             result = _grade(options, runner)
         except (Fault, OSError) as fault:  # a program that reads our output still gets its format
-            from grader.judge.result import Result
-
             result = Result(options.seed, faults=(str(fault),))
         _write(result, options)
     return result.exit_code
 
 
-def _grade(options: Namespace, runner: Runner) -> "Result":
+def _grade(options: Namespace, runner: Runner) -> Result:
     course = find_course(options.course)
     if options.hand_in is None:
         targets = [read_target(course, text) for text in options.targets or [None]]
@@ -39,29 +40,12 @@ def _grade(options: Namespace, runner: Runner) -> "Result":
         raise Fault("Give either TARGET or --hand-in, not both.")
     else:
         targets = [read_hand_in(course, options.hand_in)]
-    _warm(course, targets, runner)
-    from grader.grading.session import Session
-    from grader.report import terminal
-
-    if terminal.is_styled():
-        terminal.console()
-    if options.hand_in is not None and not options.no_sandbox:
-        runner.require_sandbox()
+        if not options.no_sandbox:
+            runner.require_sandbox()
     return Session(course, options.seed, runner).grade(targets, options.exercise, options.case)
 
 
-def _warm(course: Course, targets: list[Target], runner: Runner) -> None:
-    """Guess, before any case file is read, which warm parents will be needed."""
-    files = [file for target in targets for file in target.files]
-    uses_numpy = {file.seems_to_import("numpy") for file in files}
-    names = [name for name in course.names if any(file.defines(name) for file in files[:1])]
-    if True in uses_numpy or any(os.path.exists(course.support_path(name)) for name in names):
-        runner.warm(["numpy"])
-    if False in uses_numpy:
-        runner.warm([])
-
-
-def rerun_command(result: "ExerciseResult", options: Namespace) -> str:
+def rerun_command(result: ExerciseResult, options: Namespace) -> str:
     words = ["grade", os.path.join(".", result.path) if result.path[0] == "-" else result.path]
     if os.path.basename(result.path) != f"{result.exercise.name}.py":
         words += ["--exercise", result.exercise.name]
@@ -70,26 +54,20 @@ def rerun_command(result: "ExerciseResult", options: Namespace) -> str:
     return shlex.join(words)
 
 
-def _write(result: "Result", options: Namespace) -> None:
-    from grader.report import terminal
-    from grader.report.lines import inert, plain
-    from grader.report.text import report
-
-    if options.format == "text":
-        document = None
-    else:
+def _write(result: Result, options: Namespace) -> None:
+    document = None
+    if options.format != "text":
         name = "as_json" if options.format == "json" else options.format
-        document = importlib.import_module(f"grader.report.{name}").render(result)
-    if options.format == "github" and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
-        from grader.report.github import summary
-
-        with open(path, "a", encoding="utf-8") as file:
-            file.write(summary(result))
+        module = importlib.import_module(f"grader.report.{name}")
+        document = module.render(result)
+        if options.format == "github" and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
+            with open(path, "a", encoding="utf-8") as file:
+                file.write(module.summary(result))
     if document is None or options.output:
         lines = report(result, terminal.width(), lambda each: rerun_command(each, options))
         terminal.show(lines)
     else:
-        print(document, end="")
+        print(terminal.printable(document), end="")
     if options.output:
         os.makedirs(os.path.dirname(options.output) or ".", exist_ok=True)
         with open(options.output, "w", encoding="utf-8") as file:

@@ -67,7 +67,7 @@ def _unfinished(
     tally: Tally,
     advance: Callable[[], None],
 ) -> Iterator[tuple[str, Job]]:
-    """Jobs for the learners with no result that still holds. The others go straight to the tally."""
+    """Jobs for the learners with no result that still holds. The others go to the tally."""
     functions = course.functions()
     shared = digest(
         [str(store.seed), str(setting.sandbox), *(of_exercise(course, n) for n in setting.exams)]

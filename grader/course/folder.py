@@ -1,12 +1,11 @@
 """Where a course's files are, and which course a command means."""
 
-import json
 import os
-from typing import TYPE_CHECKING
 
 import grader
 from grader.fault import Fault
 
+TYPE_CHECKING = False  # head_start.py needs this module before `typing` is worth its import
 if TYPE_CHECKING:
     from grader.course.model import Exercise
 
@@ -119,6 +118,8 @@ def _course_at(folder: str) -> Course | None:
     marker = os.path.join(folder, WORKSPACE_FILE)
     if not os.path.isfile(marker):
         return None
+    import json
+
     try:
         with open(marker, "rb") as file:
             course = json.load(file)["course"]

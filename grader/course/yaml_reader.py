@@ -97,7 +97,7 @@ class _Builder:
         self.deepest = 0
 
     def document(self) -> Value:
-        documents = []
+        documents: list[Value] = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 value = self.node(next(self.events), 0, in_data=False)

@@ -39,7 +39,7 @@ class KnownMistakes:
         sample = failing[:: (len(failing) + 2) // 3]  # rules out most, and cheaply
         self.run(range(len(self.mistakes)), [case for case, _ in sample])
         for index, mistake in enumerate(self.mistakes):
-            if len(self.unlike(index, sample)) < len(sample) and self.explains(
+            if 2 * len(self.unlike(index, sample)) <= len(sample) and self.explains(
                 index, failing, passing
             ):
                 return Diagnosis(mistake.name, mistake.hint)

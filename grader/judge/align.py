@@ -6,6 +6,7 @@ can show expected beside actual entry for entry.
 
 import math
 from collections import Counter
+from operator import neg
 from typing import Any
 
 from grader.course.model import Rule, Tie, Value
@@ -51,38 +52,42 @@ def _align_parts(expected: Any, actual: Any, rule: Rule) -> Value:
     return aligned
 
 
-def _vectors(value: Value, up_to: str | None) -> list[Value]:
+def _split(value: Value, up_to: str | None) -> list[Value]:
     """The pieces that each have a sign of their own."""
-    if up_to == "sign" or not is_matrix(value):
+    if up_to is None or up_to == "sign":
         return [value]
     return transposed(value) if up_to == "column_sign" else list(value)
 
 
 def _align_signs(parts: list[_Part]) -> list[Value]:
     """The n-th vectors of all the parts flip together."""
-    wanted = [_vectors(expected, rule.up_to) for expected, _, rule in parts]
-    given = [_vectors(actual, rule.up_to) for _, actual, rule in parts]
+    ways = [rule.up_to if is_matrix(ours) and ours[0] else None for ours, _, rule in parts]
+    wanted = [_split(part[0], way) for part, way in zip(parts, ways, strict=True)]
+    given = [
+        _split(actual, way if way and is_matrix(actual) else None)
+        for (_, actual, _), way in zip(parts, ways, strict=True)
+    ]
     for n in range(max(map(len, wanted))):
         group = [i for i in range(len(parts)) if n < min(len(wanted[i]), len(given[i]))]
-        kept = [wanted[i][n] for i in group]
-        flipped = mapped(lambda number: -number, kept)
-        theirs = [given[i][n] for i in group]
-        choices = (kept, flipped) if dot(kept, theirs) >= 0 else (flipped, kept)
-        # The nearer sign can still be the wrong one, for tiny or complex vectors.
-        rules = [parts[i][2] for i in group]
-        best = next((pick for pick in choices if all(map(agree, pick, theirs, rules))), choices[0])
-        for i, vector in zip(group, best, strict=True):
-            wanted[i][n] = vector
+        ours, theirs = [wanted[i][n] for i in group], [given[i][n] for i in group]
+        if _should_flip(ours, theirs, [parts[i][2] for i in group]):
+            for i in group:
+                wanted[i][n] = mapped(neg, wanted[i][n])
     return [
-        _rejoined(vectors, part[0], part[2].up_to)
-        for vectors, part in zip(wanted, parts, strict=True)
+        transposed(vectors)
+        if way == "column_sign"
+        else vectors
+        if way == "row_sign"
+        else vectors[0]
+        for vectors, way in zip(wanted, ways, strict=True)
     ]
 
 
-def _rejoined(vectors: list[Value], like: Value, up_to: str | None) -> Value:
-    if up_to == "sign" or not is_matrix(like):
-        return vectors[0]
-    return (transposed(vectors) or like) if up_to == "column_sign" else vectors
+def _should_flip(ours: list[Value], theirs: list[Value], rules: list[Rule]) -> bool:
+    if all(map(agree, ours, theirs, rules)):
+        return False
+    # The overlap alone can mislead, for tiny or complex vectors.
+    return dot(ours, theirs) < 0 or all(map(agree, mapped(neg, ours), theirs, rules))
 
 
 def _remainder(vector: list[float], basis: list[list[float]]) -> list[float]:

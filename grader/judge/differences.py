@@ -15,11 +15,11 @@ class Difference(NamedTuple):
 
 
 def same_outline(expected: Value, actual: Value) -> bool:
-    if isinstance(expected, dict):
-        return isinstance(actual, dict) and expected.keys() == actual.keys()
-    if isinstance(expected, list):
-        return isinstance(actual, list) and len(expected) == len(actual)
-    return not isinstance(actual, list | dict)
+    if type(expected) is list:
+        return type(actual) is list and len(expected) == len(actual)
+    if type(expected) is dict:
+        return type(actual) is dict and expected.keys() == actual.keys()
+    return type(actual) not in (list, dict)
 
 
 def differences(
@@ -27,14 +27,20 @@ def differences(
 ) -> Iterator[Difference]:
     if not same_outline(expected, actual):
         yield Difference("shape", path, expected, actual)
-    elif isinstance(expected, list | dict):
+    elif type(expected) in (list, dict):
         for key, item in entries(expected):
-            inner = rule.of_part(key) if rule.parts else rule
-            yield from differences(item, actual[key], inner, (*path, key))
-    elif not close(expected, actual, rule):
-        yield Difference("value", path, expected, actual)
-    elif rule.decimals is not None and not is_rounded(actual, rule.decimals):
-        yield Difference("rounding", path, expected, actual)
+            theirs, inner = actual[key], rule.of_part(key) if rule.parts else rule
+            # A generator for each entry that is right would cost more than the comparison.
+            if type(item) in (list, dict) or _fault(item, theirs, inner):
+                yield from differences(item, theirs, inner, (*path, key))
+    elif kind := _fault(expected, actual, rule):
+        yield Difference(kind, path, expected, actual)
+
+
+def _fault(expected: Value, actual: Value, rule: Rule) -> Literal["value", "rounding"] | None:
+    if not close(expected, actual, rule):
+        return "value"
+    return None if rule.decimals is None or is_rounded(actual, rule.decimals) else "rounding"
 
 
 def agree(expected: Value, actual: Value, rule: Rule) -> bool:

@@ -2,12 +2,15 @@
 
 import math
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from operator import mul
 from typing import Any
 
 from grader.course.model import Rule, Value
 
 NUMBERS = (float, int, complex, bool)
+_CONTAINERS = frozenset([list, dict])
 Path = tuple[Any, ...]
 
 
@@ -17,6 +20,8 @@ def is_number(value: Value) -> bool:
 
 def real(value: Value) -> float:
     """The real part, or NaN for anything that is not a number that a float can hold."""
+    if type(value) is float:
+        return value
     try:
         return float(value.real) if is_number(value) else math.nan
     except OverflowError:
@@ -24,6 +29,8 @@ def real(value: Value) -> float:
 
 
 def close(expected: Value, actual: Value, rule: Rule) -> bool:
+    if type(expected) is type(actual) is float and math.isfinite(actual - expected):
+        return abs(actual - expected) <= rule.atol + rule.rtol * abs(expected)
     if not (is_number(expected) and is_number(actual)):
         return type(expected) is type(actual) and bool(expected == actual)
     if expected == actual:
@@ -49,7 +56,8 @@ def is_rounded(value: Value, decimals: int) -> bool:
         return is_rounded(value.real, decimals) and is_rounded(value.imag, decimals)
     if type(value) is not float or not abs(value) < 1e15:
         return True
-    error = abs(value - round(value, decimals))
+    if not (error := abs(value - round(value, decimals))):
+        return True
     # float32 holds 0.7071 only to 1e-8.
     is_float32 = struct.unpack("f", struct.pack("f", value))[0] == value
     return error <= max((1.2e-7 if is_float32 else 1e-15) * abs(value), 1e-9 * 10.0**-decimals)
@@ -64,11 +72,14 @@ def leaves(value: Value, path: Path = ()) -> Iterator[tuple[Path, Value]]:
 
 
 def flat(value: Value) -> list[Value]:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if not isinstance(value, list):
-        return [value]
-    return [leaf for item in value for leaf in ((item,) if type(item) is float else flat(item))]
+    items = [value]
+    while not _CONTAINERS.isdisjoint(map(type, items)):
+        items = list(chain.from_iterable(map(_inside, items)))
+    return items
+
+
+def _inside(value: Value) -> Iterable[Value]:
+    return value if type(value) is list else value.values() if type(value) is dict else (value,)
 
 
 def entries(value: list[Value] | dict[Any, Value]) -> Iterator[tuple[Any, Value]]:
@@ -94,7 +105,12 @@ def shape(value: Value) -> tuple[int, ...] | None:
 
 
 def is_matrix(value: Value) -> bool:
-    return len(shape(value) or ()) == 2
+    if not (value and type(value) is list and type(value[0]) is list):
+        return False
+    width = len(value[0])
+    return all(
+        type(row) is list and len(row) == width and list not in map(type, row) for row in value
+    )
 
 
 def transposed(matrix: list[list[Value]]) -> list[list[Value]]:
@@ -102,8 +118,9 @@ def transposed(matrix: list[list[Value]]) -> list[list[Value]]:
 
 
 def dot(left: Value, right: Value) -> float:
-    products = (real(a) * real(b) for a, b in zip(flat(left), flat(right), strict=False))
-    return sum(product for product in products if math.isfinite(product))
+    """Of the real parts, leaving out whatever is not a finite number."""
+    products: Iterable[float] = map(mul, map(real, flat(left)), map(real, flat(right)))
+    return sum(filter(math.isfinite, products))
 
 
 def spell(value: Value, digits: int = 6) -> str:

@@ -68,7 +68,12 @@ def side_by_side(
         if max(sum(len(text) for text, _ in line) for line in grids) <= width:
             return grids
     lines = _listing(target, actual, [difference.path for difference in found], digits)
-    if draw == "bars" and len(shape(target) or ()) == 1 and len(target) <= MAX_ROWS:
+    if (
+        draw == "bars"
+        and isinstance(target, list)
+        and len(shape(target) or ()) == 1
+        and len(target) <= MAX_ROWS
+    ):
         lines += [[], *_bars(target, actual)]
     return lines
 

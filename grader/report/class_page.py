@@ -30,13 +30,15 @@ def page(
     yield head
     yield (
         f"<h1>Class report</h1><p class=dim>{counted(len(totals), 'learner')} · mean "
-        f"{points(mean(totals))} and median {points(median(totals))} of {points(most)} · seed {seed}</p>"
+        f"{points(mean(totals))} and median {points(median(totals))} of {points(most)} "
+        f"· seed {seed}</p>"
     )
     yield from _histogram(totals, most)
     for name in tally.max_scores:
         yield from _exercise(tally, name)
     yield from _notes(tally, unplaced)
-    yield '<h2>Learners</h2><input type=search aria-label=Filter placeholder="Filter by name, id or mistake">'
+    yield "<h2>Learners</h2>"
+    yield '<input type=search aria-label=Filter placeholder="Filter by name, id or mistake">'
     for number, row in enumerate(tally.rows):
         yield _learner(number, row, feedback(row.slug))
     yield tail
@@ -54,7 +56,8 @@ def _histogram(totals: list[float], most: float) -> Iterator[str]:
             8 * bins[n] / max(bins.values()),
             "100%+" if n == 10 else f"{10 * n}-{10 * n + 9}%",
         )
-        yield f'<div>{bins[n]:,}<i style="height:{height:.2f}rem"></i><span class=dim>{label}</span></div>'
+        yield f'<div>{bins[n]:,}<i style="height:{height:.2f}rem"></i>'
+        yield f"<span class=dim>{label}</span></div>"
     yield "</div>"
 
 
@@ -86,7 +89,8 @@ def _exercise(tally: Tally, name: str) -> Iterator[str]:
     if ran:
         yield f"<h3>Failure rate, among the {ran:,} whose code ran</h3><table>"
         for case, count in tally.failures[name].items():
-            yield f'<tr><td>{_text(case)}<td>{count / ran:.0%}<td><i style="width:{count / ran:.1%}"></i>'
+            rate = f"{count / ran:.0%}"
+            yield f'<tr><td>{_text(case)}<td>{rate}<td><i style="width:{rate}"></i>'
         yield "</table>"
     yield "</div></div>"
 

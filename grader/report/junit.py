@@ -24,9 +24,7 @@ def render(result: Result) -> str:
         for attribute, tag in _COUNTS.items():
             element.set(attribute, str(len(list(element.iter(tag)))))
     indent(root)
-    return (
-        tostring(root, "us-ascii").decode().join(('<?xml version="1.0" encoding="UTF-8"?>\n', "\n"))
-    )
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root).decode()}\n'
 
 
 def _add_suite(root: Element, result: ExerciseResult, name: str) -> None:

@@ -30,7 +30,7 @@ class Tally:
         self.failures: dict[str, Counter[str]] = {name: Counter() for name in max_scores}
 
     def add(self, slug: str, record: dict[str, Any]) -> None:
-        """`record` is a learner's JSON result, so that a resumed run counts what a fresh one does."""
+        """`record` is a learner's JSON result, which a resumed run has as a fresh one does."""
         marks, notes = {}, record["notes"]
         for each in record["exercises"]:
             name, mistake = (

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from grader.course.model import Exercise
-from grader.judge.result import CaseResult, ExerciseResult, Failure, Result
+from grader.judge.result import CaseResult, CaseStatus, ExerciseResult, Failure, Result
 from grader.report.answers import describe_rule, side_by_side
 from grader.report.calls import call_lines, rerun_command
 from grader.report.lines import Line, counted, paragraph, plain, points
@@ -100,7 +100,7 @@ def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
         yield line
 
 
-def _generated_row(cases: list[CaseResult]) -> tuple[str, str, str | None]:
+def _generated_row(cases: list[CaseResult]) -> tuple[str, CaseStatus, str | None]:
     if len(cases) == 1:
         return cases[0].name, cases[0].status, cases[0].message
     failed = sum(case.status != "passed" for case in cases)

@@ -22,11 +22,6 @@ def can_fork() -> bool:
     return sys.platform == "linux" and os.environ.get("EIGENGRADE_START") != "spawn"
 
 
-def head_start(libraries: frozenset[str]) -> None:
-    if can_fork():
-        head_starts[libraries] = start_parent(libraries)
-
-
 def start_parent(libraries: frozenset[str]) -> Parent:
     folder = new_folder_name()
     arguments = command("warm_parent", folder, libraries)

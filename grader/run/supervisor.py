@@ -41,18 +41,17 @@ class Supervisor:
         self.closed = False
         self.spent = 0.0  # on the latest call
 
-    def begin(self, calls: Iterable[object]) -> None:
-        """Hand over the job. No learner code has run yet, so these replies can be believed."""
+    def begin(self, calls: Iterable[Any]) -> None:
+        """Hand over the job. No learner code has run yet, so this reply can be believed."""
         self.send([self.job, *calls])
-        for _ in ("hello", "started"):
-            while not self.lines and not self.closed:
-                self.listen(1)
-            kind, *detail = json.loads(self.lines.popleft()) if self.lines else ("fault", "it died")
-            if kind == "fault":
-                raise Fault(f"Could not start a worker: {detail[0]}.")
-            self.process.pid = detail[0] if detail else self.process.pid
+        while not self.lines and not self.closed:
+            self.listen(1)
+        kind, detail = json.loads(self.lines.popleft() if self.lines else '["fault", "it died"]')
+        if kind == "fault":
+            raise Fault(f"Could not start a worker: {detail}.")
+        self.process.pid = detail
 
-    def send(self, requests: Iterable[object]) -> None:
+    def send(self, requests: Iterable[Any]) -> None:
         # Version 2 shares no objects, so that rows which were one YAML alias arrive as copies.
         parts = [marshal.dumps(request, 2) for request in requests]
         self.process.send(b"".join(len(part).to_bytes(8, "little") + part for part in parts))

@@ -4,7 +4,7 @@ import io
 import json
 import marshal
 import os
-from _thread import RLock  # type: ignore[attr-defined]  # importing threading slows every fork
+from _thread import RLock  # importing threading slows every fork
 from typing import Any
 
 MAX_PRINTED_BYTES = 8 * 2**20

@@ -16,16 +16,16 @@ class NotAllowed(ModuleNotFoundError):
 
 
 class ImportGuard:
-    def __init__(self, job: dict[str, Any], source: Source, channel: Channel) -> None:
-        self.allowed: tuple[str, ...] = job["imports"]
-        self.costly: tuple[str, ...] = job["without"]
-        self.unreported = {*self.allowed, *self.costly}
-        self.source = source
+    def __init__(self, channel: Channel) -> None:
         self.channel = channel
         self.builtins = {**vars(builtins), "__import__": self.on_import}
         self.import_module = importlib.import_module
 
-    def install(self) -> None:
+    def install(self, job: dict[str, Any], source: Source) -> None:
+        self.allowed: tuple[str, ...] = job["imports"]
+        self.costly: tuple[str, ...] = job["without"]
+        self.unreported = {*self.allowed, *self.costly}
+        self.source = source
         # The finder sees any route to a module that is not loaded yet. The two functions see the
         # learner's own imports of those that are.
         sys.meta_path.insert(0, self)

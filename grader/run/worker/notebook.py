@@ -1,4 +1,4 @@
-"""Runs a notebook as notebooks really are: with magics, plots and statements that no longer work."""
+"""Runs a notebook as notebooks really are: with magics, plots and lines that no longer work."""
 
 import __future__
 

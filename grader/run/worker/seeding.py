@@ -23,7 +23,7 @@ def take_over_entropy() -> None:
     # NumPy's unseeded generators draw from `random._urandom`, by way of `secrets`.
     os.urandom = random._urandom = _entropy  # type: ignore[attr-defined]
     random.Random.seed = seed  # type: ignore[method-assign]
-    random.seed = random._inst.seed  # type: ignore[attr-defined]
+    random.seed = random._inst.seed
 
 
 def reseed(seed: int) -> None:

@@ -1,9 +1,9 @@
 """One worker's life: load the submission, then answer calls until it is killed."""
 
+import _signal  # type: ignore[import-not-found]
 import faulthandler
 import io
 import os
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,37 +24,41 @@ OUT_OF_MEMORY = b'["memory"]\n'  # ready-made, since there may be no room left t
 Reply = tuple[Any, ...]
 
 
-def serve(channel: Channel) -> None:
-    # faulthandler can name the line even during a crash or a long call into C.
-    faulthandler.enable(channel.descriptor, all_threads=False)
-    if sys.platform != "win32":
-        faulthandler.register(signal.SIGUSR1, channel.descriptor, all_threads=False, chain=True)
-    session = _Session(channel, channel.receive())
-    session.answer(session.load)
-    while True:
-        session.answer(session.call, *channel.receive())
+class Session:
+    """Made before the fork, where the work is done once. Only `serve` sees a submission."""
 
-
-class _Session:
     function: Callable[..., Any]
 
-    def __init__(self, channel: Channel, job: dict[str, Any]) -> None:
+    def __init__(self, channel: Channel) -> None:
         self.channel = channel
-        self.job = job
-        self.folder = os.environ["TMPDIR"] = os.getcwd()
-        self.source = Source(job)
-        self.guard = ImportGuard(job, self.source, channel)
-        self.forbidden = Forbidden(self.source, self.guard.builtins)
+        self.guard = ImportGuard(channel)
         self.printed = Printed(channel)
-        self.output = sys.stdout = sys.stderr = io.TextIOWrapper(
+        self.output = io.TextIOWrapper(
             io.BufferedWriter(self.printed), "utf-8", "replace", "\n", line_buffering=True
         )
-        for name in job["forbid"]:
+
+    def serve(self) -> None:
+        channel = self.channel
+        # faulthandler can name the line even during a crash or a long call into C.
+        faulthandler.enable(channel.descriptor, all_threads=False)
+        if sys.platform != "win32":
+            faulthandler.register(
+                _signal.SIGUSR1, channel.descriptor, all_threads=False, chain=True
+            )
+        sys.stdout = sys.stderr = self.output
+        self.folder = os.environ["TMPDIR"] = os.getcwd()
+        self.job: dict[str, Any] = channel.receive()
+        self.source = Source(self.job)
+        self.forbidden = Forbidden(self.source, self.guard.builtins)
+        for name in self.job["forbid"]:
             try:
                 self.forbidden.watch(name)
             except (ImportError, KeyError):
-                channel.send("fault", f"'forbid' names {name}, which does not exist")
-        channel.send("started")
+                return channel.send("fault", f"'forbid' names {name}, which does not exist")
+        channel.send("hello", os.getpid())
+        self.answer(self.load)
+        while True:
+            self.answer(self.call, *channel.receive())
 
     def answer(self, step: Callable[..., Reply], *arguments: Any) -> None:
         self.printed.restart()
@@ -88,7 +92,7 @@ class _Session:
         if b"__file__" in source.code or b"inspect" in source.code:  # it may read itself
             with open(source.filename, "wb") as copy:
                 copy.write(source.code)
-        self.guard.install()
+        self.guard.install(self.job, source)
         if source.is_notebook:
             for note in list(run_notebook(source, name, namespace))[:MAX_NOTES]:
                 self.channel.send("note", note)

@@ -64,7 +64,7 @@ class Source:
         )
 
     def is_unused_import(self, module: str, frame: FrameType) -> bool:
-        """Whether deleting the line that this frame is on is all it takes to do without a module."""
+        """Whether deleting this frame's line is all it takes to do without a module."""
         filename, line = frame.f_code.co_filename, frame.f_lineno
         functions = (code for code in frame.f_code.co_consts if isinstance(code, CodeType))
         if any(self.frame(filename, line)[3].rpartition(" ")[2] in f.co_names for f in functions):

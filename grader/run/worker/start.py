@@ -1,37 +1,39 @@
-"""How a worker comes to exist. Each function here is the body of a fresh interpreter."""
+"""How a worker comes to exist. Each public function here is the body of a fresh interpreter."""
 
+import _signal  # type: ignore[import-not-found]  # `signal` and `socket` cost 10 ms of start-up
+import _socket
 import gc
 import importlib
 import marshal
 import os
-import signal
-import socket
 import sys
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from grader.run import scratch
 from grader.run.worker import seeding
 from grader.run.worker.channel import Channel
-from grader.run.worker.session import serve
+from grader.run.worker.session import Session
 
 if sys.platform == "linux":
     from grader.run.sandbox.confinement import Confinement
 
-CONTROL = 3
+CONTROL, WIRE = 3, 4  # descriptors
 
 
 def warm_parent(folder: str, libraries: list[str], search_path: list[str]) -> NoReturn:
     """Fork a confined worker for each socket that arrives, and clean up if the grader dies."""
-    os.closerange(CONTROL + 1, 2**16)
-    control = socket.socket(fileno=CONTROL)
+    os.closerange(WIRE, 2**16)
+    os.dup2(0, WIRE)  # held for the workers
+    control = _socket.socket(fileno=CONTROL)
     try:
         scratch.create(folder)
         loaded = _preload(libraries, search_path)
         confinement = Confinement(folder, loaded)
+        session = Session(Channel(WIRE, WIRE))
         gc.freeze()  # a collection in a worker would otherwise copy every page
         control.send(marshal.dumps({"loaded": loaded, "protections": confinement.protections}))
-        while _fork_worker(control, confinement):
+        while _fork_worker(control, confinement, session):
             pass
     except Exception as error:
         with suppress(OSError):
@@ -41,24 +43,25 @@ def warm_parent(folder: str, libraries: list[str], search_path: list[str]) -> No
         os._exit(0)
 
 
-def _fork_worker(control: socket.socket, confinement: "Confinement") -> bool:
-    memory_mb, descriptors, _, _ = socket.recv_fds(control, 16, 1)
-    if not descriptors:
+def _fork_worker(control: _socket.socket, confinement: "Confinement", session: Session) -> bool:
+    memory_mb, attached, _, _ = control.recvmsg(16, _socket.CMSG_LEN(4))
+    if not attached:
         return False
+    wire = int.from_bytes(attached[0][2], sys.byteorder)
     if (pid := os.fork()) == 0:
         try:
-            control.close()
-            channel = Channel(descriptors[0], descriptors[0])
+            os.dup2(wire, WIRE)
+            os.close(wire)
+            os.close(CONTROL)
             try:
                 confinement.enter(int(memory_mb))
             except OSError as error:
-                channel.send("fault", str(error))
+                session.channel.send("fault", str(error))
             else:
-                channel.send("hello", os.getpid())
-                serve(channel)
+                session.serve()
         finally:
             os._exit(1)
-    os.close(descriptors[0])
+    os.close(wire)
     try:
         control.recv(1)  # the order to stop, or the grader's death
     finally:
@@ -79,13 +82,12 @@ def spawned_worker(folder: str, libraries: list[str], search_path: list[str]) ->
     except Exception as error:
         channel.send("fault", str(error))
     else:
-        channel.send("hello", os.getpid())
-        serve(channel)
+        Session(channel).serve()
     finally:
         os._exit(1)
 
 
-def janitor(folder: str, *_: Any) -> NoReturn:
+def janitor(folder: str, *_: object) -> NoReturn:
     """Learn each spawned worker's id, and clean up after the last one if the grader dies."""
     scratch.create(folder)
     print(flush=True)
@@ -99,11 +101,11 @@ def janitor(folder: str, *_: Any) -> NoReturn:
 
 
 def _kill(pid: int) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(pid, signal.SIGKILL)
     with suppress(OSError):
-        os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        os.kill(pid, getattr(_signal, "SIGKILL", _signal.SIGTERM))
+    if sys.platform != "win32":
+        with suppress(OSError):  # and whatever it started, where nothing prevents that
+            os.killpg(pid, _signal.SIGKILL)
 
 
 def _preload(libraries: list[str], search_path: list[str]) -> list[str]:
@@ -117,6 +119,7 @@ def _preload(libraries: list[str], search_path: list[str]) -> list[str]:
         numpy.linalg.eigh(numpy.cov(numpy.eye(3)))
     sys.path[:] = standard
     seeding.take_over_entropy()
+    gc.freeze()
     gc.enable()
     ours = {"grader", "__main__", *sys.stdlib_module_names}
     return sorted({name for name in sys.modules if "." not in name} - ours)
