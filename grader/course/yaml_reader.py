@@ -170,12 +170,13 @@ class _Builder:
                     event, f"duplicate key {key!r} (first on line {first}). Remove one"
                 )
             value_event = next(self.events)
-            value = self.node(value_event, depth + 1, in_data or key in _DATA_KEYS)
+            is_data = in_data or key in _DATA_KEYS
+            value = self.node(value_event, depth + 1, is_data)
             if key == "<<":
                 merged += value if isinstance(value, list) else [value]
                 continue
             if isinstance(value_event, yaml.ScalarEvent):
-                if (start.flow_style or in_data) and not (value_event.value or value_event.style):
+                if (start.flow_style or is_data) and not (value_event.value or value_event.style):
                     fix = "Write `key: value` with a space, and 0.5 with a point"
                     raise self.fault(event, f"{key!r} has no value. {fix}")
                 table.spellings[key] = value_event.value

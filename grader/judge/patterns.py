@@ -62,8 +62,9 @@ def _undone_by(repair: Callable[[Value], Value]) -> Test:
 def _poured(values: Value, like: Value) -> Value:
     """The values, in order, in the structure of another."""
     source = iter(flat(values))
-    fits = len(flat(values)) == len(flat(like)) and all(map(is_number, flat(like)))
-    return mapped(lambda _: next(source), like) if fits else None
+    if len(flat(values)) != len(flat(like)) or not all(map(is_number, flat(like))):
+        raise ValueError
+    return mapped(lambda _: next(source), like)
 
 
 def _misshapen(expected: Value, actual: Value, rule: Rule) -> bool:

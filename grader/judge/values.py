@@ -41,7 +41,8 @@ def close(expected: Value, actual: Value, rule: Rule) -> bool:
                 return bool(actual != actual)
         elif type(actual) is complex:
             negligible = max(rule.atol, max(rule.rtol, 1e-12) * abs(actual.real), 1e-14)
-            return not abs(actual.imag) > negligible and close(expected, actual.real, rule)
+            is_real = abs(actual.imag) <= negligible or expected != expected
+            return is_real and close(expected, actual.real, rule)
         elif expected != expected:
             return bool(actual != actual)
         gap = abs(actual - expected)
@@ -131,9 +132,9 @@ def spell(value: Value, digits: int = 6) -> str:
 
 
 def digits_to_tell(expected: Value, actual: Value) -> int:
-    """Enough significant digits to show two numbers apart, with one to spare."""
-    apart = (n for n in range(5, 17) if spell(expected, n) != spell(actual, n))
-    return next(apart, 16) + 1
+    """Enough significant digits to show two numbers apart, with two to spare."""
+    apart = (n for n in range(4, 16) if spell(expected, n) != spell(actual, n))
+    return next(apart, 15) + 2
 
 
 def spell_path(path: Path) -> str:

@@ -6,6 +6,7 @@ import gc
 import importlib
 import marshal
 import os
+import site
 import sys
 from contextlib import suppress
 from typing import NoReturn
@@ -118,6 +119,8 @@ def _preload(libraries: list[str], search_path: list[str]) -> list[str]:
         # BLAS maps its buffers on first use, and ends the process if a memory limit refuses them.
         numpy.linalg.eigh(numpy.cov(numpy.eye(3)))
     sys.path[:] = standard
+    site.setquit()  # exit() and help(), which `python -S` leaves out
+    site.sethelper()
     seeding.take_over_entropy()
     gc.freeze()
     gc.enable()

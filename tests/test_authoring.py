@@ -1,0 +1,117 @@
+import re
+
+import pytest
+from harness import DOUBLE, DOUBLE_CASES, ROOT, SAMPLES
+
+MISTAKE = "  - {{name: {0}, hint: {0}, replace: {{2 * x: {1}}}}}\n"
+
+
+def test_a_new_exercise_passes_its_check_and_overwrites_nothing(desk):
+    assert desk.grade("new", "ridge").code == 0
+    assert desk.grade("check").code == 0
+    assert "not started" in desk.grade("ridge").out
+    for name in ("ridge", "list", "two words"):
+        assert desk.grade("new", name).code == 2
+
+
+def test_the_examples_on_the_authoring_page_pass_check_and_export(desk):
+    page = (ROOT / "docs" / "authoring.md").read_text()
+    for path, text in re.findall(r"```\w+ (\S+)\n(.*?)```", page, re.DOTALL):
+        desk.write(path, text)
+    ran = desk.grade("check")
+    assert (ran.code, ran.out.count("✓")) == (0, 3), ran.out
+    desk.grade("export", "student", "handout")
+    assert desk.grade("solutions", "--course", "handout").code == 0
+    assert not (desk.path / "handout" / "cases" / "unit_vector.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        (
+            {"cases": "  - {name: typo, input: {x: 1}, expected: 0.5, hidden: true}"},
+            "double.yaml:5: case 'typo': the reference disagrees",
+        ),
+        ({"solutions/double.py": "def double(x): return 1 / (x - 2)"}, "fails on 'two'"),
+        (
+            {"solutions/double.py": "import random\ndef double(x): return random.random()"},
+            "differs between runs",
+        ),
+        (
+            {"solutions/double.py": "def double(x, seen=[]): return seen.append(x) or len(seen)"},
+            "differs between runs",
+        ),
+        (
+            {
+                "cases": "generate: g",
+                "cases/double.py": "import time\ndef g(rng): yield {'x': time.time()}",
+            },
+            "generator differs",
+        ),
+        ({"exercises/double.py": "def double(x:"}, "stub does not load"),
+        ({"exercises/double.py": DOUBLE}, "stub passes"),
+        ({"cases": "stub: 'def double(x): return x + x'"}, "stub passes"),
+        ({"exercises/double.py": "def double(y): pass"}, "signature differs"),
+        ({"cases": "mistakes:\n" + MISTAKE.format("same", "x + x")}, "'same' passes every case"),
+        ({"cases": "mistakes:\n" + MISTAKE.format("bad", "x +")}, "'bad' does not load"),
+        (
+            {"cases": "mistakes:\n" + MISTAKE.format("a", "x * x") + MISTAKE.format("b", "x ** 2")},
+            "'b' gets the hint of 'a'",
+        ),
+        (
+            {"cases": "bonus: {points: 1}", "solutions/double.py": "import numpy\n" + DOUBLE},
+            "No solution is shown",
+        ),
+        (
+            {
+                "cases": "bonus: {points: 1}",
+                "solutions/double.py": "import numpy\n" + DOUBLE,
+                "solutions/plain/double.py": "def double(x): return x",
+            },
+            "does not earn",
+        ),
+    ],
+    ids=range(14),
+)
+def test_check_finds_each_kind_of_fault(desk, files, words):
+    desk.course(DOUBLE_CASES + files.get("cases", ""))
+    for name in files.keys() - {"cases"}:
+        desk.write(name, files[name])
+    ran = desk.grade("check")
+    assert ran.code == 2
+    assert words in ran.prose
+
+
+def test_a_surviving_mutant_is_advice_that_a_better_case_answers(desk):
+    weak = "cases:\n  - {name: a, input: {x: 2}}\n"
+    desk.course(weak, "def double(x):\n    return x + x\n".replace("x + x", "x**2"))
+    ran = desk.grade("check")
+    assert ran.code == 0
+    assert "solutions/double.py:2: x ** 2  ->  x * 2" in ran.out
+    desk.write("cases/double.yaml", weak + "  - {name: b, input: {x: 3}}\n")
+    assert "survive" not in desk.grade("check").out
+
+
+def test_the_handout_grades_as_it_stands_and_gives_nothing_away(desk):
+    assert desk.grade("export", "student", "handout").code == 0
+    files = [path for path in (desk.path / "handout").rglob("*") if path.is_file()]
+    assert {(path.parent.name, path.suffix) for path in files} == {
+        ("cases", ".yaml"),
+        ("exercises", ".py"),
+    }
+    everything = "".join(path.read_text() for path in files)
+    for secret in ("Five features", "900", "mistakes", "replace", "return np", "argsort"):
+        assert not re.search(rf"\b{secret}\b", everything)
+    assert desk.grade(ROOT / "solutions", *SAMPLES.glob("*/ok_*.py"), cwd="handout").code == 0
+    prose = desk.grade(SAMPLES / "pca" / "bad_round3.py", cwd="handout").prose
+    assert "rounded to 3 decimals" in prose
+    assert "1 hidden case still to come" in prose
+    assert desk.grade("export", "student", "handout").code == 2
+
+
+def test_a_handout_keeps_every_kind_of_value(desk):
+    values = "['1e-6', 'None', 'no', '(a)', '', \"a\\nb \", 1e-30, .nan, -inf, 1-2j, null, {1: é, on: []}]"
+    desk.course(f"cases: [{{name: 1.10, input: {{x: {values}}}}}]", "def double(x): return x")
+    desk.grade("export", "student", "handout")
+    assert desk.grade("solutions", "--course", "handout").code == 0
+    assert desk.submit("def double(x): return [str(v) for v in x]", "--course", "handout").code == 1

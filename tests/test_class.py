@@ -1,0 +1,308 @@
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+import zipfile
+from contextlib import ExitStack
+from html.parser import HTMLParser
+
+import pexpect
+import psutil
+import pytest
+from harness import DOUBLE, DOUBLE_CASES, GRADE, environment, eventually, is_alive, notebook
+
+WRONG = "def double(x): return x * x"
+SLOW = "import time\ndef double(x):\n    time.sleep(0.02)\n    return 2 * x\n"
+
+
+@pytest.fixture(autouse=True)
+def course(desk):
+    mistakes = "mistakes: [{name: squared, hint: Not a square., replace: {2 * x: x * x}}]\n"
+    desk.course("points: 90\nlimits: {seconds: 0.2}\n" + mistakes + DOUBLE_CASES)
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def table(desk, name="out/gradebook.csv"):
+    return list(csv.DictReader(io.StringIO(desk.read(name))))
+
+
+def totals(desk):
+    return [(row["student"], row["id"], float(row["total"])) for row in table(desk)]
+
+
+def grade_class(desk, files, as_zip=True):
+    if as_zip:
+        desk.write("download", zipped(files))
+    else:
+        for name, content in files.items():
+            desk.write(f"download/{name}", content)
+    ran = desk.grade("class", "download", "--out", "out")
+    assert ran.code in (0, 1), ran.err
+    return ran
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], [], ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes += attributes
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_a_thousand_learners_from_canvas_get_a_thousand_right_rows(desk):
+    kinds = [(DOUBLE, 90)] * 5 + [(WRONG, 30), ("", 0), (bytes(range(256)), 0)]
+    kinds += [("import os\ndef double(x): return 2 * x if x > 1 else os.abort()", 60)]
+    files, wanted = {}, {}
+    for n in range(1000):
+        code, score = ("def double(x):\n    while True: pass", 0) if n % 200 == 0 else kinds[n % 9]
+        files[f"name{n % 900}{'_LATE' * (n % 7 == 0)}_{5000 + n}_{90000 + n}_double-1.py"] = code
+        wanted[str(5000 + n)] = (f"name{n % 900}", score)
+    grade_class(desk, files)
+    assert {id_: (name, total) for name, id_, total in totals(desk)} == wanted
+    possible, *rows = table(desk, "out/canvas.csv")
+    assert list(possible.items())[:5:4] == [("Student", "Points Possible"), ("Section", "")]
+    assert possible["double"] == "90"
+    assert {row["ID"]: (row["Student"], float(row["double"])) for row in rows} == wanted
+    squared = sum(score == 30 for _, score in wanted.values())
+    assert f"{squared} squared" in Page(desk.read("out/report.html")).text
+    assert "Not a square." in desk.read("out/learners/name5_5005.txt")
+    assert json.loads(desk.read("out/learners/name5_5005.json"))["score"] == 30
+
+
+METADATA = """\
+---
+submission_1:
+  :submitters:
+  - {":name": Learner A, ":sid": '007', ":email": a@example.com}
+  - :name: Learner B
+    :sid:
+  :results: {tests: [{name: x}]}
+submission_2:
+  :submitters:
+"""
+LAYOUTS = {
+    "folders": (
+        {
+            "a/double.py": DOUBLE,
+            "b/deep/hw.ipynb": notebook(WRONG),
+            "c/essay.pdf": "x",
+            "__MACOSX/a/._double.py": "x",
+            ".DS_Store": "x",
+        },
+        [("a", "", 90), ("b", "", 30), ("c", "", 0)],
+    ),
+    "wrapped folders": (
+        {"hw/a/double.py": DOUBLE, "hw/b/double.py": WRONG},
+        [("a", "", 90), ("b", "", 30)],
+    ),
+    "one learner": ({"a/double.py": DOUBLE}, [("a", "", 90)]),
+    "loose files": ({"a.py": DOUBLE, "b_double.py": WRONG}, [("a", "", 90), ("b", "", 30)]),
+    "clones of the course": (
+        {
+            "a/exercises/double.py": "def double(x): pass",
+            "a/solutions/double.py": DOUBLE,
+            "b/exercises/double.py": "def double(x): pass",
+            "b/mine.py": WRONG,
+            "b/.venv/double.py": DOUBLE,
+        },
+        [("a", "", 0), ("b", "", 30)],
+    ),
+    "Canvas": (
+        {
+            "same_1_10_double.py": WRONG,
+            "same_1_11_double-1.py": DOUBLE,
+            "same_2_12_hw_1_2_final.py": WRONG,
+            "typed_3_text.html": "x",
+            "zipper_LATE_4_13_work.zip": zipped({"work/double.py": DOUBLE}),
+            "anon_k3Xp_14_double.py": DOUBLE,
+        },
+        [
+            ("anon", "k3Xp", 90),
+            ("same", "1", 90),
+            ("same", "2", 30),
+            ("typed", "3", 0),
+            ("zipper", "4", 90),
+        ],
+    ),
+    "Moodle": (
+        {
+            "Learner É_11_assignsubmission_file/double.py": DOUBLE,
+            "Learner É_12_assignsubmission_file_/double.py": WRONG,
+            "Participant_13_assignsubmission_file_double.py": DOUBLE,
+            "Typist_14_assignsubmission_onlinetext/onlinetext.html": "x",
+        },
+        [
+            ("Learner É", "11", 90),
+            ("Learner É", "12", 30),
+            ("Participant", "13", 90),
+            ("Typist", "14", 0),
+        ],
+    ),
+    "Gradescope": (
+        {
+            "assignment_9_export/submission_metadata.yml": METADATA,
+            "assignment_9_export/submission_1/double.py": DOUBLE,
+            "assignment_9_export/submission_2/double.py": WRONG,
+        },
+        [("Learner A", "007", 90), ("Learner B", "", 90), ("submission_2", "", 30)],
+    ),
+}
+
+
+@pytest.mark.parametrize("as_zip", [True, False], ids=["zip", "folder"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_gives_each_learner_a_row(desk, layout, as_zip):
+    files, wanted = LAYOUTS[layout]
+    grade_class(desk, files, as_zip)
+    assert totals(desk) == wanted
+    assert (desk.path / "out" / "canvas.csv").exists() == (layout == "Canvas")
+
+
+def test_nothing_is_dropped_in_silence_and_no_path_leads_out(desk):
+    link = zipfile.ZipInfo("b/double.py")
+    link.external_attr = 0o120777 << 16
+    files = {"a/double.py": DOUBLE, "a/old.py": WRONG, "a/essay.pdf": "", "roster.csv": ""}
+    ran = grade_class(
+        desk, files | {link: "../../solutions/double.py", "../escape/double.py": DOUBLE}
+    )
+    assert totals(desk) == [("a", "", 90), ("b", "", 0)]
+    for name in ("old.py", "essay.pdf", "roster.csv", "../escape/double.py", "is a link"):
+        assert name in desk.read("out/report.html")
+    assert "roster.csv" in ran.out
+    assert not list(desk.path.parent.glob("escape"))
+
+
+def test_links_in_a_folder_are_not_followed(desk):
+    for name in ("a", "empty"):
+        (desk.path / "download" / name).mkdir(parents=True)
+    (desk.path / "download/a/double.py").symlink_to(desk.path / "solutions/double.py")
+    (desk.path / "download/a/exercises").symlink_to(desk.path / "solutions")
+    (desk.path / "download/b").symlink_to(desk.path / "solutions")
+    os.mkfifo(desk.path / "download/a/pipe.py")
+    grade_class(desk, {}, as_zip=False)
+    assert totals(desk) == [("a", "", 0), ("b", "", 0), ("empty", "", 0)]
+
+
+def test_an_archive_that_claims_to_be_huge_is_refused(desk):
+    with zipfile.ZipFile(desk.path / "bomb.zip", "w") as archive:
+        archive.writestr("a/double.py", DOUBLE)
+        archive.infolist()[0].file_size = 5 * 2**30
+    ran = desk.grade("class", "bomb.zip", "--out", "out")
+    assert (ran.code, (desk.path / "out").exists()) == (2, False)
+    assert "over 4 GB" in ran.err
+
+
+def test_what_learners_wrote_stays_text(desk):
+    names = ["=1+1", "a;@b", '<img src=x onerror="1">', "\x1b[2Jc"]
+    code = "def double(x): print('</pre><script>1</script>')"
+    ran = grade_class(desk, {f"{name}/double.py": code for name in names} | {"\x1b[2J.txt": ""})
+    assert {name for name, _, _ in totals(desk)} == {"'=1+1", "a;'@b", names[2], r"\x1b[2Jc"}
+    page = Page(desk.read("out/report.html"))
+    assert (page.tags.count("script"), page.tags.count("img")) == (1, 0)
+    assert all(value.startswith("#") for key, value in page.attributes if key in ("href", "src"))
+    assert "</pre><script>" in page.text
+    assert "\x1b" not in ran.out
+
+
+def test_only_what_changed_is_graded_again(desk):
+    files = {"a/double.py": DOUBLE, "b/double.py": WRONG}
+    grade_class(desk, files, as_zip=False)
+    seed = json.loads(desk.read("out/eigengrade-class.json"))["seed"]
+    assert "0 graded now" in grade_class(desk, files, as_zip=False).out
+    ran = grade_class(desk, files | {"b/double.py": DOUBLE}, as_zip=False)
+    assert (ran.code, "1 graded now" in ran.out) == (0, True)
+    desk.write("solutions/double.py", "def double(x): return 2 * x + (x == 3)")
+    grade_class(desk, {}, as_zip=False)
+    assert totals(desk) == [("a", "", 60), ("b", "", 60)]
+    desk.write("cases/double.yaml", "points: 3\n" + DOUBLE_CASES)
+    grade_class(desk, {}, as_zip=False)
+    assert totals(desk) == [("a", "", 2), ("b", "", 2)]
+    assert json.loads(desk.read("out/learners/a.json"))["seed"] == seed
+    desk.grade("class", "download", "--out", "other")
+    assert json.loads(desk.read("other/eigengrade-class.json"))["seed"] != seed
+
+
+def test_another_version_of_the_grader_grades_again(desk_in):
+    desk = desk_in("user")
+    if not desk.user:
+        pytest.skip("edits the copy of the grader that is made for root's tests")
+    desk.course()
+    grade_class(desk, {"a/double.py": DOUBLE})
+    assert "unchanged" in grade_class(desk, {"a/double.py": DOUBLE}).out
+    with (desk.env["PYTHONPATH"] / "grader" / "fault.py").open("a") as file:
+        file.write("# a later version\n")
+    assert "unchanged" not in grade_class(desk, {"a/double.py": DOUBLE}).out
+
+
+def test_a_folder_that_it_did_not_make_is_left_alone(desk):
+    desk.write("download/a/double.py", DOUBLE)
+    desk.write("out/gradebook.csv", "last term")
+    assert desk.grade("class", "download", "--out", "out").code == 2
+    assert desk.read("out/gradebook.csv") == "last term"
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=str)
+def test_an_interrupted_run_resumes_with_nothing_lost(desk, ending):
+    desk.write("download", zipped({f"l{n}/double.py": SLOW for n in range(40)}))
+    results = desk.path / "out" / "learners"
+    with desk.start("class", "download", "--out", "out", "--jobs", 2) as grader:
+        eventually(lambda: len(list(results.glob("*.json"))) >= 4)
+        processes = psutil.Process(grader.pid).children(recursive=True)
+        (os.killpg if ending == signal.SIGINT else os.kill)(grader.pid, ending)
+        assert "Traceback" not in grader.communicate()[1]
+    eventually(lambda: not any(map(is_alive, processes)))
+    kept = [json.loads(path.read_text()) for path in results.glob("*.json")]
+    assert f"{len(kept)} unchanged" in desk.grade("class", "download", "--out", "out").out
+    assert [total for _, _, total in totals(desk)] == [90] * 40
+    assert not (desk.path / "out" / ".partial").exists()
+
+
+def test_a_terminal_gets_a_progress_bar(desk):
+    desk.write("download/a/double.py", DOUBLE)
+    command, *rest = [*GRADE, "class", "download", "--out", "out"]
+    with pexpect.spawn(command, rest, cwd=desk.path, env=environment(TERM="xterm")) as terminal:
+        assert terminal.expect(["1/1", pexpect.EOF]) == 0
+
+
+def test_a_dask_cluster_gives_the_same_gradebook_though_a_worker_dies(desk, tmp_path_factory):
+    grade_class(desk, {f"l{n}/double.py": WRONG if n % 3 else SLOW for n in range(90)})
+    elsewhere = tmp_path_factory.mktemp("cluster")
+    with ExitStack() as stack:
+
+        def start(role, *arguments):
+            command = [sys.executable, "-m", f"distributed.cli.dask_{role}", "--host", "127.0.0.1"]
+            command += ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            command += ["--scheduler-file", "scheduler.json", *arguments]
+            env = environment(DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT="3s")  # on the dead worker
+            process = subprocess.Popen(command, cwd=elsewhere, env=env, stderr=subprocess.DEVNULL)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        start("scheduler", "--port", "0")
+        file = elsewhere / "scheduler.json"
+        address = json.loads(eventually(lambda: file.exists() and file.read_text()))["address"]
+        workers = [start("worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
+        with desk.start("class", "download", "--out", "far", "--dask", address) as grader:
+            eventually(lambda: psutil.Process(workers[0].pid).children(), 60)
+            workers[0].kill()
+            assert not (desk.path / "far" / "gradebook.csv").exists()
+            err = grader.communicate(timeout=120)[1]
+    assert grader.returncode == 1, err
+    assert desk.read("far/gradebook.csv") == desk.read("out/gradebook.csv")

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+from harness import DOUBLE, NUMPY_PCA, PLAIN_RATIO, RATIO, notebook
+
+
+def submit(desk, *cells):
+    desk.course()
+    return desk.submit(notebook(*cells), name="Untitled3.ipynb").exercise
+
+
+def test_a_notebook_as_it_really_is(desk):
+    exercise = submit(
+        desk,
+        "%matplotlib inline\n!pip install x \\\n  y\nfiles = !ls\nt = %time f()\nlen?",
+        "import matplotlib.pyplot as plt\nimport math\nplt.plot([1])\nstray\nTWO = (5\n  % 3)",
+        "%%bash\necho 'not Python",
+        "def double(x):\n    return 0",
+        "if True:\n    !echo don't\nawait nothing()\ninput()\nexit()",
+        "%%time\ndef double(x):\n    return math.floor(TWO) * x",
+        "this is prose, in a code cell",
+        "double = double(2)",
+    )
+    assert exercise["status"] == "passed"
+    assert "Skipped cell 2, line 1: the module matplotlib is not allowed" in exercise["notes"][0]
+    assert "cell 2, line 4: NameError" in exercise["notes"][2]
+
+
+def test_errors_cite_cell_and_line(desk):
+    exercise = submit(desk, "x = 1", "\ndef double(x):\n    return 1 / 0")
+    assert exercise["cases"][0]["message"].endswith("at cell 2, line 3")
+
+
+def test_a_broken_last_definition_is_not_passed_over(desk):
+    exercise = submit(desk, DOUBLE, "def double(x):\n    return (")
+    assert exercise["status"] == "error"
+    assert exercise["error"].startswith("Cell 2, line 2")
+
+
+def test_one_notebook_may_answer_two_exercises(desk):
+    result = desk.submit(notebook(PLAIN_RATIO, NUMPY_PCA), name="homework.ipynb").result
+    assert [(e["name"], e["score"]) for e in result["exercises"]] == [("pca", 100), (RATIO, 100)]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {
+            "cells": [
+                {"cell_type": "markdown", "source": "# x"},
+                {"cell_type": "code", "source": DOUBLE},
+            ]
+        },
+        {"worksheets": [{"cells": [{"cell_type": "code", "input": [DOUBLE]}]}]},
+    ],
+    ids=["source as one string", "nbformat 3"],
+)
+def test_other_forms_of_notebook(desk, document):
+    desk.course()
+    assert desk.submit(json.dumps(document).encode("utf-8-sig"), name="a.ipynb").code == 0
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"[]", b'{"cells": [7]}', b"[" * 10**5, DOUBLE.encode()], ids=len
+)
+def test_a_damaged_notebook_is_the_submissions_error(desk, content):
+    desk.course()
+    ran = desk.submit(content, name="double.ipynb")
+    assert ran.code == 1
+    assert "not a Jupyter notebook" in ran.exercise["error"]

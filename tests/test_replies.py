@@ -1,0 +1,96 @@
+"""A worker can say anything. Nothing that it says may raise in the grader."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grader.course.model import Case, Exercise, Parameter, Rule, Tie
+from grader.judge import patterns, rounding, symptoms
+from grader.judge.result import Result
+from grader.judge.verdict import judge
+from grader.report import as_json, github, gradescope, junit
+from grader.run.outcome import Outcome, Run
+from grader.run.replies import Aside, Garbled, decode
+
+numbers = st.floats() | st.integers(-3, 3) | st.sampled_from([10**400, 1e308, 5e-324, 0.6, 0.8])
+scalars = numbers | st.none() | st.booleans() | st.text(max_size=5) | st.just("\ud800")
+tags = st.sampled_from(["dict", "complex", "object"])
+anything = st.recursive(
+    scalars, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(tags, inner, max_size=1)
+)
+leaves = (
+    scalars
+    | st.builds(lambda a, b: {"complex": [a, b]}, st.floats(), st.floats())
+    | st.just({"object": "Thing"})
+    | st.just({"dict": [["a", 1], [[1, 2], []]]})
+)
+pairs = st.lists(numbers | leaves, min_size=2, max_size=2)
+answers = leaves | pairs | st.lists(pairs | anything, min_size=2, max_size=2) | anything
+kinds = st.sampled_from(["returned", "raised", "refused", "breach", "imported", "note", "ready"])
+MATRIX = [[0.6, 0.8], [0.8, -0.6]]
+CASES = [
+    Case("number", {}, Rule(decimals=2), 1.5),
+    Case("vector", {}, Rule(), [0.6, 0.4]),
+    Case("matrix", {}, Rule(5.1e-5, 0, "column_sign", 4), MATRIX),
+    Case("tie", {}, Rule(5.1e-5, 0, "column_sign", 4, (Tie([0, 1], MATRIX),)), MATRIX),
+    Case("order", {}, Rule(up_to="order"), MATRIX),
+    Case("labels", {}, Rule(up_to="relabeling"), [0, 1]),
+    Case("sign", {}, Rule(up_to="sign"), {"a": 1j, (1, 2): []}),
+    Case(
+        "parts",
+        {},
+        Rule(parts={0: Rule(up_to="column_sign"), 1: Rule(up_to="row_sign", signs_with=0)}),
+        [MATRIX, MATRIX],
+    ),
+]
+
+
+def decoded(line):
+    try:
+        return decode(line, 1000)
+    except Garbled:
+        return None
+
+
+@given(
+    st.binary(max_size=60)
+    | st.builds(
+        lambda k, rest: json.dumps([k, *rest]).encode(), kinds, st.lists(anything, max_size=3)
+    )
+)
+@settings(max_examples=500)
+def test_any_line_is_a_reply_or_is_garbled(line):
+    assert isinstance(decoded(line), Outcome | Aside | None)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "[" * 200 + "]" * 200,
+        "[" * 5000,
+        "9" * 5000,
+        "[" + "0," * 10**5 + "0]",
+        '{"dict":[[[[1]],2]]}',
+        '{"a":1}',
+    ],
+    ids=["deep", "deeper", "long number", "wide", "unhashable key", "unknown tag"],
+)
+def test_an_absurd_value_is_garbled(value):
+    assert decoded(f'["returned",{value}]'.encode()) is None
+
+
+@given(answers)
+@settings(max_examples=400)
+def test_any_value_can_be_judged_diagnosed_and_reported(value):
+    outcome = decoded(json.dumps(["returned", value]).encode()) or Outcome("crashed")
+    for case in CASES:
+        exercise = Exercise("f", "f", (Parameter("x"),), "f.yaml", (case,), draw="bars")
+        judged = judge(exercise, "f.py", [case], Run(Outcome("ready"), (outcome,)))
+        trials = [patterns.Trial(case, outcome)] * 2
+        patterns.explain_values(trials, [])
+        symptoms.explain_outline(trials, [])
+        list(rounding.excuses(trials))
+        for form in (as_json, junit, github, gradescope):
+            assert form.render(Result(0, (judged,))).encode()
