@@ -15,7 +15,9 @@ ENV = {key: value for key, value in os.environ.items() if not key.startswith("PY
 ENV["TERM"] = "xterm"
 # A child's peak counts its parent's memory at the fork, so the parent has to be a small one.
 _PEAK = """import os, sys
-if not (pid := os.fork()): os.dup2(os.open(os.devnull, os.O_WRONLY), 1); os.execv(sys.argv[1], sys.argv[1:])
+if not (pid := os.fork()):
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    os.execv(sys.argv[1], sys.argv[1:])
 _, status, usage = os.wait4(pid, 0)
 print(os.waitstatus_to_exitcode(status), usage.ru_maxrss)"""
 
@@ -45,7 +47,7 @@ def peak_mb(command):
 
 
 def save_to_report(grade, workspace):
-    """The delay for each labelled sample, right or wrong, saved in turn into a watched workspace."""
+    """The delay for each labelled sample, saved in turn into a watched workspace."""
     seconds([grade, "init", workspace])
     reader, writer = pty.openpty()
 

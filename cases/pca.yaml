@@ -102,11 +102,18 @@ mistakes:
     replace: {"vectors[:, order[:k]]": "vectors[order][:, :k]", eigh(: eig(}
   - <<: *rows_kept
     replace: {"vectors[:, order[:k]]": "vectors[order[:k]]"}
+  - name: took the columns of Vt
+    hint: You take columns of the SVD's `Vt`, but the components are its rows.
+    replace: {"vectors[:, order[:k]]": "np.linalg.svd(z)[2][:, :k]"}
+    compare: {up_to: row_sign}
+  - name: did not reorder the eigenvectors
+    hint: The eigenvector matrix itself is sorted, which tears the vectors apart; sort an index.
+    replace: {"vectors[:, order[:k]]": "np.sort(vectors)[:, ::-1][:, :k]"}
   - name: took the covariance of the samples
     hint: Your covariance is between samples (n x n), not features; `np.cov` takes rows as variables.
     replace: {"np.cov(z, rowvar=False)": np.cov(z)}
   - name: took the covariance of the samples
-    hint: You decompose a matrix over samples (n x n), where the task needs one over features.
+    hint: Your vectors run over samples, as those of `Z Z^T` or an SVD's `U` do, not over features.
     replace: {"np.cov(z, rowvar=False)": z @ z.T}
   - &projection
     name: returned the projected data
@@ -114,6 +121,19 @@ mistakes:
     replace: {"return vectors": return z @ vectors}
   - <<: *projection
     replace: {"return vectors": return z @ vectors, "std(axis=0)": "std(axis=0, ddof=1)"}
+  - <<: *projection
+    replace: {"return vectors": return centered @ vectors}
+  - <<: *projection
+    replace: {"return vectors": return data @ vectors}
+  - name: subtracted the wrong mean
+    hint: You subtract one mean of all the entries, but each feature has a mean of its own.
+    replace: {"np.cov(z, rowvar=False)": z.T @ z, data.mean(axis=0): data.mean()}
+  - name: scaled by the largest value
+    hint: Each feature is scaled by its largest value, not by its standard deviation.
+    replace: {data.std(axis=0): abs(data).max(axis=0)}
+  - name: scaled by the length of each column
+    hint: Each feature is scaled by its length before centering, not by its standard deviation.
+    replace: {data.std(axis=0): "np.linalg.norm(data, axis=0)"}
   - name: divided by the variance
     hint: Each feature is divided by its variance, but standardizing uses the standard deviation.
     replace: {data.std(: data.var(}
@@ -130,6 +150,9 @@ mistakes:
     hint: You return eigenvalues, but the task asks for their eigenvectors.
     replace: {"vectors[:, order[:k]]": "values[order[:k]]"}
     compare: {rtol: 0.51}
+  - name: ignored k
+    hint: You return a fixed number of components, whatever k is.
+    replace: {"order[:k]": "order[:2]"}
   - name: returned only one component
     hint: You return a single component, but the task asks for the first k, side by side.
     replace: {"order[:k]": "order[k - 1]"}

@@ -71,14 +71,16 @@ mistakes:
   - name: subtracted the wrong mean
     hint: You subtract one mean of all the entries, but each column has a mean of its own.
     replace: {data.mean(axis=0): data.mean()}
-  - name: subtracted the wrong mean
-    hint: You subtract each row's mean, but it is each column (feature) that must be centered.
+  - &wrong_axis
+    name: worked along the wrong axis
+    hint: >
+      All your variance lands in one component, as it does when you center each row, or take the
+      covariance between samples and not between features.
     replace: {data.mean(axis=0): "data.mean(axis=1, keepdims=True)"}
   - name: standardized the features
     hint: You scale the features to unit variance (a correlation matrix); this task only centers.
     replace: {data - data.mean(axis=0): (data - data.mean(axis=0)) / data.std(axis=0)}
-  - name: took the covariance of the samples
-    hint: Your covariance is between samples (n x n), not features; `np.cov` takes rows as variables.
+  - <<: *wrong_axis
     replace: {centered.T @ centered / (len(data) - 1): np.cov(centered)}
   - name: sorted in ascending order
     hint: The smallest eigenvalue comes first in your answer; `eigh` and `sort` are ascending.
@@ -117,6 +119,38 @@ mistakes:
   - name: floored the means
     hint: The means or the centered data lose their fractions, through `//` or an integer array.
     replace: {data.mean(axis=0): data.sum(axis=0) // len(data)}
-  - name: slipped in the quadratic formula
+  - name: took the smallest eigenvalues
+    hint: You keep the k smallest eigenvalues; sort in descending order before you slice.
+    replace: {"values[:k]": "values[-k:]"}
+  - name: took the smallest eigenvalues
+    hint: You keep the k smallest eigenvalues, and divide by their sum and not by the sum of all.
+    replace: {"[::-1]": "[:k]"}
+  - name: returned the sum of the ratios
+    hint: You add the top k ratios up, but the task asks for each of them in a list.
+    replace: {"values[:k]": "values[:k].sum()"}
+  - name: returned only one ratio
+    hint: You return a single ratio, but the task asks for a list of the top k.
+    replace: {"values[:k]": "values[k - 1]"}
+  - name: mixed n and n - 1
+    hint: The variances and the covariance have different divisors, one n and the other n - 1.
+    replace: {eigvalsh(covariance): eigvalsh(covariance * (1 - np.eye(2) / len(X)))}
+  - name: mixed n and n - 1
+    hint: The variances and the covariance have different divisors, one n and the other n - 1.
+    replace: {eigvalsh(covariance): eigvalsh(covariance * (1 + np.eye(2) / (len(X) - 1)))}
+  - &quadratic
+    name: slipped in the quadratic formula
     hint: In the 2 x 2 eigenvalue formula, the covariance between the features has the wrong factor.
-    replace: {"eigvalsh(covariance)": "eigvalsh(covariance * [[1, 0.5], [0.5, 1]])"}
+    replace: {eigvalsh(covariance): "eigvalsh(covariance * [[1, 0.5], [0.5, 1]])"}
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the square root and the trace are not halved alike.
+    replace: {"values[:k] /": "(values + values.sum() / 2)[:k] / 2 /"}
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the square root and the trace are not halved alike.
+    replace: {"values[:k] /": "(2 * values - values.sum() / 2)[:k] /"}
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the determinant's product of covariances has the wrong sign.
+    code: |
+      def pca_explained_variance_ratio(X, k):
+          (a, b), (_, c) = np.cov(X, rowvar=False)
+          root = max((a - c) ** 2 - 4 * b * b, 0) ** 0.5 / (a + c)
+          return [(1 + root) / 2, (1 - root) / 2][:k]

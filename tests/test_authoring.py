@@ -110,7 +110,8 @@ def test_the_handout_grades_as_it_stands_and_gives_nothing_away(desk):
 
 
 def test_a_handout_keeps_every_kind_of_value(desk):
-    values = "['1e-6', 'None', 'no', '(a)', '', \"a\\nb \", 1e-30, .nan, -inf, 1-2j, null, {1: é, on: []}]"
+    values = "['1e-6', 'None', 'no', '(a)', '', \"a\\nb \", "
+    values += "1e-30, .nan, -inf, 1-2j, null, {1: é, on: []}]"
     desk.course(f"cases: [{{name: 1.10, input: {{x: {values}}}}}]", "def double(x): return x")
     desk.grade("export", "student", "handout")
     assert desk.grade("solutions", "--course", "handout").code == 0

@@ -109,7 +109,8 @@ def run_pytest(desk, *arguments, **env):
 def test_pytest_collects_each_case_and_never_imports_the_submission(desk):
     desk.write(
         "exercises/double.py",
-        f"try: open({str(desk.path / 'imported')!r}, 'w')\nexcept OSError: pass\ndef double(x): return x * x",
+        f"try: open({str(desk.path / 'imported')!r}, 'w')\n"
+        "except OSError: pass\ndef double(x): return x * x",
     )
     for arguments in ([], ["exercises/double.py", "--showlocals"]):
         ran = run_pytest(desk, "--grade", "--junitxml=out.xml", *arguments)

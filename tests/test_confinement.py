@@ -188,7 +188,8 @@ FAKES = [
     "import json\njson.dumps = json.JSONEncoder.encode = lambda *a, **k: '[\"passed\"]'\n"
     "def double(x): return 0",
     "import os\ndef double(x): os._exit(0)",
-    "import os\ndef double(x):\n for fd in range(1, 9):\n  try: os.write(fd, b'[\"ready\"]\\n' * 9)\n"
+    "import os\ndef double(x):\n for fd in range(1, 9):\n"
+    "  try: os.write(fd, b'[\"ready\"]\\n' * 9)\n"
     "  except OSError: pass",
     'import os\ndef double(x): os.write(4, b\'["fault", "ours"]\\n\')',
     'import os\nos.write(4, b\'["fault", "ours"]\\n\')',

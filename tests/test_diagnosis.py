@@ -49,6 +49,8 @@ WRONG = [
     ("units", "r.round(6)", "did not round"),
     ("units", "r.round(2)", "rounded too far"),
     ("units", "r.T", "transposed the answer"),
+    ("units", "r.round(4).T.reshape(r.shape)", "reshaped instead of transposing"),
+    ("units", "abs(r).round(4).T", "took absolute values"),
     # No diagnosis is better than one that explains only some of the failures.
     ("shares", "r * 100 if len(x) == 3 else r[::-1]", None),
     ("shares", "np.sin(7 * r)", None),

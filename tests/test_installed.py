@@ -30,7 +30,8 @@ def clone(tmp_path_factory):
 
 def test_the_action_installs_a_wheel_that_carries_the_course_and_guards_it(desk, clone):
     [step] = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
-    stolen = "import sys\nexec(open(sys.modules['grader'].__path__[0] + '/builtin/solutions/pca.py').read())"
+    stolen = "from sys import modules as m\n"
+    stolen += "exec(open(m['grader'].__path__[0] + '/builtin/solutions/pca.py').read())"
     desk.write("repo/exercises/pca.py", stolen)
     desk.write(f"repo/exercises/{RATIO}.py", PLAIN_RATIO)
     for name in ("venv.py", "pip.py", "numpy.py", "grader/__init__.py", "grader/__main__.py"):

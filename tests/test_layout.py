@@ -5,7 +5,18 @@ from graphlib import TopologicalSorter
 
 from harness import ROOT
 
-LAYERS = ["fault", "course", "run", "judge", "report", "grading", "authoring", "classroom", "commands", "cli"]
+LAYERS = (
+    "fault",
+    "course",
+    "run",
+    "judge",
+    "report",
+    "grading",
+    "authoring",
+    "classroom",
+    "commands",
+    "cli",
+)
 
 
 def imports():

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.course.model import Case, Exercise, Parameter, Rule, Tie
-from grader.judge import patterns, rounding, symptoms
+from grader.judge import excuses, patterns, symptoms
 from grader.judge.result import Result
 from grader.judge.verdict import judge
 from grader.report import as_json, github, gradescope, junit
@@ -91,6 +91,7 @@ def test_any_value_can_be_judged_diagnosed_and_reported(value):
         trials = [patterns.Trial(case, outcome)] * 2
         patterns.explain_values(trials, [])
         symptoms.explain_outline(trials, [])
-        list(rounding.excuses(trials))
+        for _, forgive in (*excuses.of_rounding(trials), *excuses.of_form(trials)):
+            forgive(trials[0])
         for form in (as_json, junit, github, gradescope):
             assert form.render(Result(0, (judged,))).encode()

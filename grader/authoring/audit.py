@@ -140,7 +140,7 @@ class Audit:
         if re.search(r"\$\$|\$[^$\n]*[\\_^][^$\n]*\$|\\(frac|sum|sqrt)\b", exercise.statement):
             yield "The statement holds LaTeX, which a terminal shows raw. Write formulas as `code`."
         if exercise.rule.decimals is not None and not self.reference.defines("unrounded"):
-            yield "Give the reference an `unrounded`, so that both sides of a rounding boundary pass."
+            yield "Give the reference an `unrounded`, so that rounding either way passes."
 
     def survivors(self) -> Iterator[str]:
         cases = sorted(self.exercise.cases, key=effort)

@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 from argparse import Namespace
+from functools import partial
 
 from grader.course.folder import find_course
 from grader.course.submission import SUFFIXES
@@ -45,10 +46,11 @@ def _grade(options: Namespace, runner: Runner) -> Result:
     return Session(course, options.seed, runner).grade(targets, options.exercise, options.case)
 
 
-def rerun_command(result: ExerciseResult, options: Namespace) -> str:
-    words = ["grade", os.path.join(".", result.path) if result.path[0] == "-" else result.path]
-    if os.path.basename(result.path) != f"{result.exercise.name}.py":
-        words += ["--exercise", result.exercise.name]
+def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> str:
+    words = ["grade", os.path.join(".", one.path) if one.path[0] == "-" else one.path]
+    shared = sum(each.path == one.path for each in result.exercises) > 1
+    if shared or getattr(options, "exercise", None):
+        words += ["--exercise", one.exercise.name]
     words += ["--course", options.course] if options.course else []
     words += ["--seed", str(options.seed)] if options.seed else []
     return shlex.join(words)
@@ -64,7 +66,7 @@ def _write(result: Result, options: Namespace) -> None:
             with open(path, "a", encoding="utf-8") as file:
                 file.write(module.summary(result))
     if document is None or options.output:
-        lines = report(result, terminal.width(), lambda each: rerun_command(each, options))
+        lines = report(result, terminal.width(), partial(rerun_command, result, options))
         terminal.show(lines)
     else:
         print(terminal.printable(document), end="")

@@ -6,6 +6,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from grader.commands.grade import rerun_command
 from grader.course.folder import find_course
@@ -114,7 +115,7 @@ class _Watcher:
             result = self.session.grade([read_target(self.course, self.target)])
         except Fault as fault:
             return paragraph(str(fault), "red", width, "")
-        lines = report(result, width, lambda each: rerun_command(each, self.options))
+        lines = report(result, width, partial(rerun_command, result, self.options))
         return lines + [
             line for fault in result.faults for line in paragraph(fault, "red", width, "")
         ]

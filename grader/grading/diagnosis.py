@@ -6,7 +6,7 @@ from grader.course.model import Case, Value
 from grader.course.submission import Submission
 from grader.grading.exam import Exam, passes_all
 from grader.grading.known_mistakes import KnownMistakes
-from grader.judge import rounding, symptoms
+from grader.judge import excuses, symptoms
 from grader.judge.patterns import Trial, explain_values
 from grader.judge.result import Diagnosis
 from grader.judge.values import flat, mapped
@@ -26,21 +26,17 @@ def diagnose(
     known = KnownMistakes(exam, runner)
     if found := known.match(failing, passing) or symptoms.explain_by_hint(failing):
         return found
-    # Each way that the submission may be rounding, with what still fails once that is forgiven.
-    forgiven = [
-        (
-            excuse,
-            *_split([Trial(case._replace(rule=forgive(case.rule)), got) for case, got in trials]),
-        )
-        for excuse, forgive in rounding.excuses(trials)
-    ]
-    alone = next((excuse for excuse, still_failing, _ in forgiven if not still_failing), None)
-    if found := alone or explain_values(failing, passing):
+    rounding = list(excuses.of_rounding(trials))
+    alone = (excuse for excuse, forgive in rounding if all(passes(*forgive(t)) for t in failing))
+    if found := next(alone, None) or explain_values(failing, passing):
         return found
-    for excuse, still_failing, now_passing in forgiven:
-        if still_failing[0].case.rule.atol < 0.01 and (
-            found := known.match(still_failing, now_passing)
-            or explain_values(still_failing, now_passing)
+    for excuse, forgive in (*rounding, *excuses.of_form(trials)):
+        rest = _split([forgive(trial) for trial in trials])
+        # Past a coarse rounding, almost anything would match.
+        if (
+            rest[0]
+            and rest[0][0].case.rule.atol < 0.01
+            and (found := known.match(*rest) or explain_values(*rest))
         ):
             also = excuse.sentence[0].lower() + excuse.sentence[1:]
             return Diagnosis(found.label, f"{found.sentence.rstrip('.')}; also, {also}")

@@ -27,7 +27,7 @@ class Exam(NamedTuple):
     exercise: Exercise
     seed: int
     entries: int  # the most that a submission may return from one call
-    mistake_outcomes: dict[tuple[int, str, bool], Outcome]  # a cache, filled by known_mistakes
+    mistake_outcomes: dict[tuple[int, str, int], Outcome]  # a cache, filled by known_mistakes
 
 
 def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:

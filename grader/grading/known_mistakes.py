@@ -14,6 +14,7 @@ from grader.judge.verdict import passes
 from grader.run.outcome import Outcome
 from grader.run.runner import Runner
 
+_NUDGES = 2
 # Holds every mistake, so that one worker can run them all.
 _SWITCH = """
 import functools, sys, types
@@ -36,6 +37,10 @@ class KnownMistakes:
         self.mistakes = exam.exercise.mistakes
 
     def match(self, failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
+        if any(not trial.case.rule.ties for trial in failing):  # in a tie, the solver decides
+            failing, passing = (
+                [t for t in ts if not t.case.rule.ties] for ts in (failing, passing)
+            )
         sample = failing[:: (len(failing) + 2) // 3]  # rules out most, and cheaply
         self.run(range(len(self.mistakes)), [case for case, _ in sample])
         for index, mistake in enumerate(self.mistakes):
@@ -59,27 +64,28 @@ class KnownMistakes:
         doubtful += [case for case, _ in passing if not passes(case, self.outcome(index, case))]
         # A wrong method can land on a tie or on 0/0, where two spellings of it need not agree.
         # Such a case shows itself: the least change to its input changes the answer.
-        self.run([index], doubtful, nudged=True)
-        return not any(
-            _alike(
-                case,
-                self.outcome(index, case),
-                self.outcome(index, case, True),
-                self.mistakes[index],
-            )
-            for case in doubtful
-        )
+        mistake = self.mistakes[index]
+        for nudge in range(1, _NUDGES + 1):
+            self.run([index], doubtful, nudge)
+            doubtful = [
+                case
+                for case in doubtful
+                if _alike(
+                    case, self.outcome(index, case), self.outcome(index, case, nudge), mistake
+                )
+            ]
+        return not doubtful
 
     def unlike(self, index: int, trials: Sequence[Trial]) -> list[Case]:
         mistake = self.mistakes[index]
         return [c for c, theirs in trials if not _alike(c, self.outcome(index, c), theirs, mistake)]
 
-    def outcome(self, index: int, case: Case, nudged: bool = False) -> Outcome:
-        return self.exam.mistake_outcomes[index, case.name, nudged]
+    def outcome(self, index: int, case: Case, nudge: int = 0) -> Outcome:
+        return self.exam.mistake_outcomes[index, case.name, nudge]
 
-    def run(self, indices: Iterable[int], cases: Sequence[Case], nudged: bool = False) -> None:
+    def run(self, indices: Iterable[int], cases: Sequence[Case], nudge: int = 0) -> None:
         exercise, known = self.exam.exercise, self.exam.mistake_outcomes
-        new = [(i, case) for i in indices for case in cases if (i, case.name, nudged) not in known]
+        new = [(i, case) for i in indices for case in cases if (i, case.name, nudge) not in known]
         if not new:
             return
         sources = [mistake.source for mistake in self.mistakes]
@@ -88,12 +94,10 @@ class KnownMistakes:
             source += b"import numpy"  # where the runner will see it, and save a first try without
         parameters = Parameter("_index"), *exercise.parameters
         switch = exercise._replace(function="_switch", parameters=parameters)
-        calls = [
-            c._replace(input={"_index": i, **(_nudged(c) if nudged else c.input)}) for i, c in new
-        ]
+        calls = [c._replace(input={"_index": i, **_nudged(c, nudge)}) for i, c in new]
         run = run_trusted(switch, source, calls, self.exam.seed, self.runner)
         for (index, case), outcome in zip(new, run.outcomes or [run.load] * len(new), strict=True):
-            known[index, case.name, nudged] = outcome
+            known[index, case.name, nudge] = outcome
 
 
 def _alike(case: Case, ours: Outcome, theirs: Outcome, mistake: Mistake) -> bool:
@@ -104,11 +108,10 @@ def _alike(case: Case, ours: Outcome, theirs: Outcome, mistake: Mistake) -> bool
     return matches(ours.value, theirs.value, rule)
 
 
-def _nudged(case: Case) -> dict[str, Value]:
-    draw = random.Random(0).uniform
-    return {
-        name: mapped(lambda x: x * (1 + draw(-1e-13, 1e-13)), value)
-        if isinstance(value, list)
-        else value
-        for name, value in case.input.items()
-    }
+def _nudged(case: Case, nudge: int) -> dict[str, Value]:
+    if not nudge:
+        return case.input
+    draw = random.Random(nudge).uniform
+    arrays = {name: value for name, value in case.input.items() if isinstance(value, list)}
+    changed: dict[str, Value] = mapped(lambda x: x * (1 + draw(-1e-13, 1e-13)), arrays)
+    return case.input | changed

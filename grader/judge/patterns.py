@@ -88,19 +88,23 @@ def _bundled(expected: Value, actual: Value, rule: Rule) -> bool:
     return 1 < len(parts) < 9 and any(matches(expected, part, rule) for part in parts)
 
 
-def _cut(value: Value, like: Value) -> Value:
+def cut(value: Value, like: Value) -> Value:
     if isinstance(value, list) and isinstance(like, list):
-        return [_cut(item, other) for item, other in zip(value, like, strict=False)]
+        return [cut(item, other) for item, other in zip(value, like, strict=False)]
     return value
 
 
 def _too_many(expected: Value, actual: Value, rule: Rule) -> bool:
-    return matches(expected, _cut(actual, expected), rule)
+    return matches(expected, cut(actual, expected), rule)
 
 
 def _too_few(expected: Value, actual: Value, rule: Rule) -> bool:
     shorter = len(flat(actual)) < len(flat(expected))
-    return shorter and matches(_cut(expected, actual), actual, rule)
+    return shorter and matches(cut(expected, actual), actual, rule)
+
+
+def _reshaped(expected: Value, actual: Value, rule: Rule) -> bool:
+    return matches(expected, transposed(_poured(actual, transposed(expected))), rule)
 
 
 def _permuted(expected: Value, actual: Value, rule: Rule) -> bool:
@@ -220,6 +224,12 @@ _PATTERNS = (
         _undone_by(lambda rows: [row[::-1] for row in rows]),
         "reversed the columns",
         "Your columns are right, but in reverse order.",
+        always=True,
+    ),
+    _Pattern(
+        _reshaped,
+        "reshaped instead of transposing",
+        "Your entries are right but scrambled, as when `reshape` is used in place of a transpose.",
         always=True,
     ),
     _Pattern(_permuted, "got the order wrong", "Your entries are right, but in the wrong order."),

@@ -77,6 +77,41 @@ _EXCEPTIONS = (
         "unpacked the wrong number of values",
         "the number of names on the left does not match the number of values",
     ),
+    (
+        r"inhomogeneous shape|setting an array element with a sequence",
+        "mixed parts of different shapes",
+        "parts of different shapes are taken as one array; a tuple of results needs unpacking",
+    ),
+    (
+        r"integer scalar arrays can be converted|list indices must be integers or slices, not",
+        "indexed with something other than an integer",
+        "a list is indexed with something that is not a single integer",
+    ),
+    (
+        r"only (?:length-1|size-1|0-dimensional) arrays can be converted",
+        "used an array as one number",
+        "a whole array is given to a function that takes one number, as those in `math` do",
+    ),
+    (
+        r"'([\w.]+)' object is not (callable|subscriptable|iterable)",
+        "used a value as something it is not",
+        r"a value of type \1 is used as if it were \2; check for stray or missing brackets",
+    ),
+    (
+        r"'([\w.]+)' object has no attribute '(\w+)'",
+        "used an attribute that does not exist",
+        r"a value of type \1 has no `\2`; check the name, and what the value really is",
+    ),
+    (
+        r"unexpected keyword argument '(\w+)'",
+        "passed an option that does not exist",
+        r"the function that is called has no option `\1`",
+    ),
+    (
+        r"AxisError|dimensional array given|too many indices for array",
+        "lost a dimension",
+        "an array has fewer dimensions than this step needs; check the steps that lead there",
+    ),
     (r"ZeroDivisionError", "divided by zero", "a divisor is zero for these inputs"),
     (
         r"math domain error|expected a (?:nonnegative|positive) input",

@@ -1,19 +1,58 @@
-"""Rounding mistakes. They come on top of others, so each is also a way to look past itself."""
+"""Slips that often come on top of another mistake, each with a way to look past it."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from grader.course.model import Rule
+from grader.course.model import Rule, Value
 from grader.judge.align import align
-from grader.judge.patterns import Trial
+from grader.judge.patterns import Trial, cut
 from grader.judge.result import Diagnosis
-from grader.judge.values import flat, is_number, is_rounded, real
+from grader.judge.values import (
+    flat,
+    is_matrix,
+    is_number,
+    is_rounded,
+    mapped,
+    real,
+    shape,
+    transposed,
+)
 
-Excuse = tuple[Diagnosis, Callable[[Rule], Rule]]
+Excuse = tuple[Diagnosis, Callable[[Trial], Trial]]
 
 
-def excuses(trials: Sequence[Trial]) -> Iterator[Excuse]:
-    """How the submission seems to round, and the change to a rule that would forgive that."""
+def of_form(trials: Sequence[Trial]) -> Iterator[Excuse]:
+    """Those that the answers' shape or size suggests."""
+    pairs = [(t.case.expected, t.outcome.value) for t in trials if not t.case.raises]
+    shapes = [(shape(ours), shape(theirs)) for ours, theirs in pairs]
+    if not all(ours and theirs for ours, theirs in shapes):
+        return
+    differ = any(ours != theirs for ours, theirs in shapes)
+    if differ and all(
+        is_matrix(theirs) and shape(ours) == shape(transposed(theirs)) for ours, theirs in pairs
+    ):
+        sentence = "Your result is transposed: rows and columns are swapped."
+        yield Diagnosis("transposed the answer", sentence), _repairing(lambda v, _: transposed(v))
+    elif differ and all(shape(ours) == shape(cut(theirs, ours)) for ours, theirs in pairs):
+        sentence = "You return more entries than are asked for."
+        yield Diagnosis("returned too many entries", sentence), _repairing(cut)
+    elif not differ and any(real(x) > 1 for _, theirs in pairs for x in flat(theirs)):
+        sentence = "Your values are percentages, not fractions."
+        hundredths = _repairing(lambda value, _: mapped(lambda x: real(x) / 100, value))
+        yield Diagnosis("returned percentages", sentence), hundredths
+
+
+def _repairing(repair: Callable[[Value, Value], Value]) -> Callable[[Trial], Trial]:
+    def repaired(trial: Trial) -> Trial:
+        case, outcome = trial
+        value = outcome.value if case.raises else repair(outcome.value, case.expected)
+        return Trial(case, outcome._replace(value=value))
+
+    return repaired
+
+
+def of_rounding(trials: Sequence[Trial]) -> Iterator[Excuse]:
+    """How the submission seems to round."""
     visible = [t for t in trials if t.outcome.kind == "returned" and not t.case.hidden]
     numbers = [x for t in visible for x in flat(t.outcome.value)[:1000] if is_number(x)]
     if not numbers:
@@ -36,12 +75,12 @@ def excuses(trials: Sequence[Trial]) -> Iterator[Excuse]:
             yield Diagnosis("truncated their values", sentence), _forgiving(10.0**-used)
 
 
-def _forgiving(atol: float) -> Callable[[Rule], Rule]:
+def _forgiving(atol: float) -> Callable[[Trial], Trial]:
     def forgive(rule: Rule) -> Rule:
         parts = {key: forgive(part) for key, part in rule.parts.items()}
         return rule._replace(atol=max(rule.atol, atol), decimals=None, parts=parts)
 
-    return forgive
+    return lambda trial: trial._replace(case=trial.case._replace(rule=forgive(trial.case.rule)))
 
 
 def _has_fractions(trials: Sequence[Trial]) -> bool:
