@@ -8,10 +8,6 @@ from pathlib import Path
 
 import pytest
 from harness import GRADE, ROOT, Desk
-from hypothesis import settings
-
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
 
 ORDINARY_USER = 54321
 
@@ -34,7 +30,7 @@ def public_python(public):
     """A copy of Python and the grader, since root's own may be out of an ordinary user's reach."""
     home, packages = public / "python", public / "packages"
     stdlib = Path(sysconfig.get_path("stdlib"))
-    unneeded = shutil.ignore_patterns("*-packages", "test", "tests", "config-*", "*.opt-?.pyc")
+    unneeded = shutil.ignore_patterns("*-packages", "test", "config-*", "*.opt-?.pyc")
     shutil.copytree(stdlib, home / stdlib.relative_to(sys.base_prefix), ignore=unneeded)
     shutil.copy(sys.executable, home / "python")
     for library in stdlib.parent.glob("libpython*.so*"):

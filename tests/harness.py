@@ -9,8 +9,6 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-import psutil
-
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 RATIO = "pca_explained_variance_ratio"
@@ -129,6 +127,8 @@ def eventually(condition, seconds=30):
 
 
 def is_alive(process):
+    import psutil  # `pytest --grade` loads this file too, where the test extras may be missing
+
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:

@@ -5,8 +5,9 @@ from itertools import permutations
 
 import numpy as np
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume
 from hypothesis import strategies as st
+from seeded import given
 
 from grader.course.model import Rule, Tie
 from grader.judge.compare import matches

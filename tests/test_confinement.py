@@ -38,6 +38,7 @@ OTHERS = {
     "TCP": "socket.create_connection(('127.0.0.1', port))",
     "UDP": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', udp_port))",
     "UNIX socket": "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', '\\0' + desk)",
+    "share memory past the limit": "__import__('mmap').mmap(-1, 4096)",
     "fork": "os.fork() or os._exit(0)",
     "start a program": "os.posix_spawn(sys.executable, ['python', '-V'], {})",
     "signal the parent": "os.kill(os.getppid(), 0)",

@@ -132,3 +132,22 @@ def test_nothing_outlives_a_run(desk_in, mode, ending):
         assert "Traceback" not in grader.communicate()[1]
     assert len(processes) >= 2
     eventually(lambda: not any(map(is_alive, processes)) and not list(temporary.iterdir()))
+
+
+def test_carrying_a_large_value_is_not_on_the_calls_clock(desk):
+    desk.course(
+        "limits: {seconds: 0.05}\nunchanged_inputs: true\ngenerate: large\n"
+        "cases: [{name: small, input: {x: [1]}}]",
+        "def double(x): return x",
+        support="def large(rng): yield {'x': [rng.random() for _ in range(300_000)]}",
+    )
+    assert desk.submit("def double(x): return x").code == 0
+    slow = "import time\ndef double(x):\n    time.sleep(0.5 * (len(x) > 1))\n    return x"
+    assert desk.submit(slow).statuses == ["passed", "timeout"]
+
+
+def test_two_loops_do_not_cost_slow_but_right_cases_their_result(desk):
+    cases = "".join(f"  - {{name: c{n}, input: {{x: {n}}}}}\n" for n in range(8))
+    desk.course("cases:\n" + cases)
+    code = "import time\ndef double(x):\n    time.sleep(9 if x < 2 else 0.13)\n    return 2 * x"
+    assert desk.submit(code).statuses == ["timeout"] * 2 + ["passed"] * 6

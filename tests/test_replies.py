@@ -3,8 +3,9 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
+from seeded import given
 
 from grader.course.model import Case, Exercise, Parameter, Rule, Tie
 from grader.judge import excuses, patterns, symptoms

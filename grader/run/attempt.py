@@ -14,10 +14,14 @@ from grader.run.replies import Aside
 from grader.run.supervisor import Supervisor
 
 MIN_LOAD_SECONDS = 2
-# After this many breaches the other cases get a short limit: quick ones still have their result,
-# and a submission that always loops costs little more. After MAX_MISSES in a row, it is over.
+# After this many breaches the other cases get a share of the limit: quick ones still have their
+# result, and a submission that always loops costs little more. Each miss in a row takes the next
+# share. The rising ones find code that is slow but right.
 FULL_PRICE_BREACHES = 2
-MAX_MISSES = 10
+_SHARES = 1 / 40, 1 / 20, 1 / 8, *[1 / 80] * 7
+# Where values may be this large, the time to carry them is kept off the call's clock.
+_LARGE_ENTRIES = 25_000
+_SECONDS_PER_ENTRY = 3e-6
 _SKIPPED = Outcome("skipped", message="not finished, after earlier cases went over a limit")
 _MAX_NOTES = 20
 
@@ -69,6 +73,8 @@ class Attempt:
         self.hidden = False  # whether the worker has been given a hidden input
         self.breaches = self.misses = 0
         self.slowest = 0.0
+        self.cut_short: dict[int, float] = {}  # the time that each such case had
+        self.handling = entries * _SECONDS_PER_ENTRY if entries > _LARGE_ENTRIES else 0
         stem = os.path.splitext(os.path.basename(submission.path))[0]
         self.job: dict[str, Any] = {
             "filename": re.sub(r"[^\w-]", "_", stem, flags=re.ASCII)[:60] + ".py",
@@ -83,12 +89,13 @@ class Attempt:
             "unchanged_inputs": exercise.unchanged_inputs,
             "memory_mb": exercise.limits.memory_mb,
             "entries": entries,
+            "laps": bool(self.handling),
             "seed": seed,
         }
 
     def run(self) -> Run:
         load = self.use_a_worker()
-        while load.kind == "ready" and self.pending() and self.misses < MAX_MISSES:
+        while load.kind == "ready" and self.pending() and self.misses < len(_SHARES):
             if self.use_a_worker().kind != "ready":
                 break
         count = len(self.cases) if load.kind == "ready" else 0
@@ -96,7 +103,12 @@ class Attempt:
         return Run(load, outcomes, tuple(self.notes), self.imports, self.launcher.loaded)
 
     def pending(self) -> list[int]:
-        return [index for index in range(len(self.cases)) if index not in self.outcomes]
+        """A case that was cut short has another turn if a right answer proves to need longer."""
+        return [
+            index
+            for index in range(len(self.cases))
+            if index not in self.outcomes and self.cut_short.get(index, -1) < 2 * self.slowest
+        ]
 
     def use_a_worker(self) -> Outcome:
         """Load the submission, and run pending cases for as long as this worker lives."""
@@ -108,9 +120,10 @@ class Attempt:
             worker.begin(self.calls[index] for index in visible)
             seconds = max(limits.seconds, MIN_LOAD_SECONDS)
             load = worker.outcome(seconds, ("ready", "not_started", "refused", "raised"), self.hear)
-            if load.kind == "ready" and self.collect(worker, visible) and (rest := self.pending()):
+            if load.kind == "ready" and self.collect(worker, visible):
                 # Only now, so that no visible reply can carry a hidden input.
                 self.hidden = True
+                rest = [index for index in self.pending() if self.cases[index].hidden]
                 worker.send(self.calls[index] for index in rest)
                 self.collect(worker, rest)
             return load
@@ -122,15 +135,19 @@ class Attempt:
         full = self.exercise.limits.seconds
         for index in indices:
             hurried = self.breaches >= FULL_PRICE_BREACHES
-            seconds = min(full, max(full / 40, 0.02, 4 * self.slowest)) if hurried else full
-            outcome = worker.outcome(seconds, ("returned", "raised", "refused"), self.hear)
+            share = _SHARES[self.misses] if hurried else 1
+            seconds = min(full, max(share * full, 0.02, 4 * self.slowest))
+            kinds = "returned", "raised", "refused"
+            outcome = worker.outcome(seconds, kinds, self.hear, self.handling)
             if outcome.kind in ("timeout", "breach"):
                 self.breaches += 1
                 self.misses += hurried
             else:
                 self.misses, self.slowest = 0, max(self.slowest, worker.spent)
-            cut_short = outcome.kind == "timeout" and seconds < full
-            self.outcomes[index] = _SKIPPED if cut_short else outcome
+            if outcome.kind == "timeout" and seconds < full:
+                self.cut_short[index] = seconds
+            else:
+                self.outcomes[index] = outcome
             if worker.exit_code is not None:
                 return False
         return True

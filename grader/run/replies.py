@@ -66,8 +66,8 @@ def decode(line: bytes, entries: int) -> Outcome | Aside:
             return Aside("imported", name, Import(next(iter(_frames(frames)), None), unused))
         case ["printed" | "note" as kind, str(text)]:
             return Aside(kind, text[:_MAX_TEXT])
-        case ["memory"]:
-            return Aside("memory", "")
+        case ["memory" | "lap" as kind]:
+            return Aside(kind, "")
     raise Garbled
 
 

@@ -61,11 +61,21 @@ class Supervisor:
             self.exit_code = self.process.stop()
 
     def outcome(
-        self, seconds: float, kinds: tuple[str, ...], on_aside: Callable[[replies.Aside], None]
+        self,
+        seconds: float,
+        kinds: tuple[str, ...],
+        on_aside: Callable[[replies.Aside], None],
+        handling: float = 0,
     ) -> Outcome:
-        """The reply to the oldest open request, or what happened instead."""
-        clock = _Clock(self.process)
+        """The reply to the oldest open request, or what happened instead.
+
+        `handling` is extra time to unpack the input and to pack the answer. The worker marks where
+        the call itself begins and ends, so a false mark can win that much time and no more.
+        """
+        laps = [handling, 0, handling] if handling else [0]
+        clock = _Clock(self.process, laps.pop())
         printed = ""
+        self.spent = 0
         try:
             for _ in range(MAX_ASIDES):
                 reply = self.reply(clock, seconds)
@@ -74,10 +84,14 @@ class Supervisor:
                         raise _Over(reply)
                     if reply.kind not in kinds:
                         break
-                    self.spent = clock.spent()
+                    self.spent = max(self.spent, clock.spent())
                     return reply._replace(printed=printed) if printed else reply
                 if reply.kind == "printed":
                     printed = (printed + reply.text)[:2000]
+                elif reply.kind == "lap":
+                    if laps:
+                        self.spent = max(self.spent, clock.spent())
+                        clock = _Clock(self.process, laps.pop())
                 elif reply.kind == "memory":
                     raise _Over(self.out_of_memory())
                 else:
@@ -121,7 +135,7 @@ class Supervisor:
             breach = self.out_of_memory()
         elif scratch.overfull(self.process.scratch):
             breach = Outcome("breach", message=scratch.OVERFULL)
-        elif clock.spent() > seconds or clock.wall > WALL_FACTOR * max(seconds, 1):
+        elif clock.is_over(seconds):
             breach = Outcome("timeout", message=f"ran for over {seconds:g} s")
         if breach:
             # The worker runs ahead of us: if this call has ended, what we saw was a later one's.
@@ -163,8 +177,8 @@ def _cause(exit_code: int | None) -> str:
 class _Clock:
     """Charges a call for computing and for sleeping, but not for waiting its turn on a core."""
 
-    def __init__(self, process: Process) -> None:
-        self.process = process
+    def __init__(self, process: Process, grace: float) -> None:
+        self.process, self.grace = process, grace
         self.cpu_at_start = process.cpu_seconds()
         self.last_tick = time.monotonic()
         self.blocked = self.wall = 0.0
@@ -181,3 +195,7 @@ class _Clock:
 
     def spent(self) -> float:
         return self.process.cpu_seconds() - self.cpu_at_start + self.blocked
+
+    def is_over(self, seconds: float) -> bool:
+        allowed = seconds + self.grace
+        return self.spent() > allowed or self.wall > WALL_FACTOR * max(allowed, 1)

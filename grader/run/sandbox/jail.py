@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 NOBODY = 65534
-_UNNEEDED = "tests", "*.opt-?.pyc", "*.a", "*.whl"
+_UNNEEDED = "*.opt-?.pyc", "*.a", "*.whl"
 
 
 def available(root: str) -> bool:

@@ -13,6 +13,7 @@ _FILTER_MODE = 2
 _LOAD, _AND, _IF_EQUAL, _IF_ABOVE, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x25, 0x35, 0x06
 _OWN_PID = 0x7FEDCBA9  # a placeholder, filled in after the fork
 _CLONE_THREAD = 0x10000
+_MAP_SHARED, _MAP_ANONYMOUS = 0x01, 0x20
 # DUPFD, GETFD, SETFD, GETFL, SETFL, DUPFD_CLOEXEC. SETOWN would aim signals at another process.
 _FCNTL = 0, 1, 2, 3, 4, 1030
 _IOCTL = 0x5401, 0x5413, 0x5421, 0x5450, 0x5451  # TCGETS, TIOCGWINSZ, FIONBIO, FION/CLEX
@@ -50,6 +51,8 @@ def _conditions() -> dict[str, Code]:
         "openat": _allow_if(2, *safe_open, mask=open_mask),
         "clone": _allow_if(0, _CLONE_THREAD, mask=_CLONE_THREAD),
         "clone3": [_op(_RETURN, 0x50000 | errno.ENOSYS)],  # its flags are out of a filter's sight
+        # Memory that is both keeps its pages when partly unmapped, out of the limit's sight.
+        "mmap": _allow_if(3, 0, _MAP_SHARED, _MAP_ANONYMOUS, mask=_MAP_SHARED | _MAP_ANONYMOUS),
         "kill": _allow_if(0, _OWN_PID),
         "tgkill": _allow_if(0, _OWN_PID),
         "fcntl": _allow_if(1, *_FCNTL),

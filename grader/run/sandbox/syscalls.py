@@ -3,7 +3,7 @@
 # Harmless whatever their arguments: they reach only the process itself, or paths and descriptors
 # that the file confinement lets it have.
 HARMLESS = """
-brk:12:214 mmap:9:222 munmap:11:215 mremap:25:216 mprotect:10:226 madvise:28:233 msync:26:227
+brk:12:214 munmap:11:215 mremap:25:216 mprotect:10:226 madvise:28:233 msync:26:227
 
 read:0:63 write:1:64 readv:19:65 writev:20:66 pread64:17:67 pwrite64:18:68 lseek:8:62 close:3:57
 dup:32:23 dup2:33:- dup3:292:24 pipe:22:- pipe2:293:59 ftruncate:77:46 fsync:74:82 fdatasync:75:83
@@ -30,7 +30,7 @@ sched_getaffinity:204:123 clock_gettime:228:113 clock_getres:229:114 gettimeofda
 # Allowed with some arguments only. seccomp.py has the conditions.
 CONDITIONAL = """
 open:2:- openat:257:56 clone:56:220 clone3:435:435 kill:62:129 tgkill:234:131 fcntl:72:25
-ioctl:16:29 prlimit64:302:261 socketpair:53:199
+ioctl:16:29 prlimit64:302:261 socketpair:53:199 mmap:9:222
 """
 # For each machine: the kernel's name for its calling convention, and its column above.
 MACHINES = {"x86_64": (0xC000003E, 1), "aarch64": (0xC00000B7, 2)}

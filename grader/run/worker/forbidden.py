@@ -29,6 +29,8 @@ class Forbidden:
         caller = sys._getframe(2)
         if self.source.owns(caller.f_code.co_filename):  # a library may use it all it likes
             self.called = name, [self.source.frame(caller.f_code.co_filename, caller.f_lineno)]
+        elif caller.f_globals.get("__name__") == f"{__package__}.session":  # handed in as it is
+            self.called = name, []
 
 
 class _Watched:

@@ -22,16 +22,14 @@ def run_notebook(source: Source, function: str, namespace: dict[str, Any]) -> It
     flags = 0
     # Set while the latest attempt to define the function is one that failed.
     failure: Unloadable | None = None
+    problems = _parse_cells(source)
     for filename, text in source.cells.items():
-        try:
-            tree = source.trees[filename] = _parse(text, filename)
-        except (SyntaxError, ValueError) as error:
-            problem = syntax_problem(error, source, filename)
-            if re.search(rf"^\s*def +{function}\b", text, re.MULTILINE):
+        if problem := problems.get(filename):
+            if re.search(rf"^[ \t]*def +{function}\b", text, re.MULTILINE):
                 failure = problem
             yield f"Skipped a cell. {problem}"
             continue
-        for statement in tree.body:
+        for statement in source.trees[filename].body:
             defines = isinstance(statement, ast.FunctionDef) and statement.name == function
             before = namespace.get(function)
             try:
@@ -45,10 +43,23 @@ def run_notebook(source: Source, function: str, namespace: dict[str, Any]) -> It
                 yield f"Skipped {message}"
             else:
                 failure = None if defines else failure
-            if callable(before) and not callable(namespace.get(function)):
-                namespace[function] = before  # as after `pca = pca(data, 2)`
+            # `pca = pca(data, 2)` is no new definition, nor is a library's, imported to compare.
+            imports = isinstance(statement, ast.Import | ast.ImportFrom)
+            if callable(before) and (imports or not callable(namespace.get(function))):
+                namespace[function] = before
     if failure:
         raise failure
+
+
+def _parse_cells(source: Source) -> dict[str, Unloadable]:
+    """All before any runs: whether an import is used depends on the cells below it."""
+    problems = {}
+    for filename, text in source.cells.items():
+        try:
+            source.trees[filename] = _parse(text, filename)
+        except (SyntaxError, ValueError, RecursionError) as error:
+            problems[filename] = syntax_problem(error, source, filename)
+    return problems
 
 
 def _parse(text: str, filename: str) -> ast.Module:

@@ -30,6 +30,9 @@ class Flattener:
         if depth > MAX_DEPTH:
             raise TooLarge(f"returned a value that holds itself or is over {MAX_DEPTH} levels deep")
         if kind is list or kind is tuple:
+            if {*map(type, value)} == {float}:
+                self.spend(len(value))
+                return list(value)
             return [self.plain(item, depth + 1) for item in value]
         if isinstance(value, str):
             self.spend(len(value))

@@ -128,7 +128,10 @@ class Session:
             holder[key] = sys.modules["numpy"].array(holder[key])
         before = self.snapshot(arguments, keywords)
         try:
-            value = Flattener(self.job["entries"]).plain(self.function(*arguments, **keywords))
+            self.lap()
+            returned = self.function(*arguments, **keywords)
+            self.lap()
+            value = Flattener(self.job["entries"]).plain(returned)
         except Exception:
             if not self.forbidden.called:
                 raise
@@ -144,6 +147,10 @@ class Session:
             if was != now:
                 return "refused", f"changed its argument {name}; work on a copy", []
         return "returned", value
+
+    def lap(self) -> None:
+        if self.job["laps"]:
+            self.channel.send("lap")
 
     def snapshot(self, arguments: list[Any], keywords: dict[str, Any]) -> list[str]:
         watched = [*arguments, *keywords.values()] if self.job["unchanged_inputs"] else []
