@@ -75,3 +75,9 @@ mistakes:
   - name: kept centroids as integers
     hint: Centroids that start as integers lose their fractions when they move; use floats.
     replace: {"centroids, dtype=float": centroids}
+  - name: did a step too few
+    hint: You do one step fewer than was asked for.
+    replace: {range(steps): range(steps - 1)}
+  - name: counted labels from 1
+    hint: Your labels count from 1, but they are indices, which count from 0.
+    replace: {"nearest(data, centers).tolist()": "(nearest(data, centers) + 1).tolist()"}

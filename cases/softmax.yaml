@@ -75,3 +75,12 @@ mistakes:
   - name: dropped a dimension before broadcasting
     hint: The row totals are broadcast along the wrong axis; keep the dimension that you sum over.
     replace: {"sum(axis=1, keepdims=True)": sum(axis=1)}
+  - name: dropped a dimension before broadcasting
+    hint: The row maxima and totals are broadcast along the wrong axis; keep the reduced dimension.
+    replace: {", keepdims=True": ""}
+  - name: dropped a dimension before broadcasting
+    hint: The row maxima are broadcast along the wrong axis; keep the dimension that you reduce.
+    replace: {"max(axis=1, keepdims=True)": max(axis=1)}
+  - name: normalized the whole batch
+    hint: Your whole matrix sums to 1, but each row has to sum to 1 on its own.
+    replace: {"axis=1, keepdims=True": ""}

@@ -65,3 +65,9 @@ mistakes:
       `U` and `Vt` come from separate eigenproblems, so their signs do not match; derive one from
       the other.
     replace: {A @ V / s: "np.linalg.eigh(A @ A.T)[1][:, ::-1][:, : len(s)]"}
+  - name: returned s as a matrix
+    hint: Your second result is a diagonal matrix, but `s` is only its diagonal.
+    replace: {"U, s, V.T": "U, np.diag(s), V.T"}
+  - name: did not sort
+    hint: Your singular values are in the order that `eig` gave them, which is not sorted.
+    replace: {eigh: eig, "np.argsort(values)[::-1]": np.arange(len(values))}

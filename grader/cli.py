@@ -44,6 +44,9 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     add("--course", metavar="DIR", help="default: the nearest course, else the built-in one")
     if command in (None, "watch", "check"):
         add("--seed", metavar="N", type=int, default=0, help="for generated cases (default: 0)")
+    if command in (None, "export", "class"):
+        only = "only this one" if command else "the one that the files answer"
+        add("--exercise", metavar="NAME", action="append", default=[], help=f"{only}; repeatable")
     if command in (None, "class"):
         add("--no-sandbox", action="store_true", help="allow strangers' code to run unconfined")
     if command is None:
@@ -53,7 +56,6 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
             metavar="TARGET",
             help="an exercise's name, a .py or .ipynb file, or a folder (default: exercises/)",
         )
-        add("--exercise", metavar="NAME", help="the exercise that the files answer")
         add("--case", metavar="TEXT", help="only the case of this name, or those that contain it")
         add("--format", choices=FORMATS, default="text")
         add("--output", metavar="FILE", help="write the result to this file")
@@ -74,8 +76,6 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--jobs", metavar="N", type=_positive, help="default: one for each core")
         add("--seed", metavar="N", type=int, help="default: drawn once for each output folder")
         add("--dask", metavar="ADDRESS", help="grade on the Dask cluster with this scheduler")
-    if command in ("export", "class"):
-        add("--exercise", metavar="NAME", action="append", help="only this one; may be repeated")
     return parser
 
 

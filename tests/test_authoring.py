@@ -48,6 +48,8 @@ def test_the_examples_on_the_authoring_page_pass_check_and_export(desk):
             },
             "generator differs",
         ),
+        ({"cases": "forbid: [numpy.linalg.svdd]"}, "which does not exist"),
+        ({"cases": "imports: [not_installed]"}, "No module named"),
         ({"exercises/double.py": "def double(x:"}, "stub does not load"),
         ({"exercises/double.py": DOUBLE}, "stub passes"),
         ({"cases": "stub: 'def double(x): return x + x'"}, "stub passes"),
@@ -71,7 +73,7 @@ def test_the_examples_on_the_authoring_page_pass_check_and_export(desk):
             "does not earn",
         ),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_check_finds_each_kind_of_fault(desk, files, words):
     desk.course(DOUBLE_CASES + files.get("cases", ""))

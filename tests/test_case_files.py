@@ -60,6 +60,14 @@ def test_a_value_is_what_it_looks_like(typed, value):
         (CASE + "    expected: [1 2 3]", 4, "not one number"),
         (CASE + "    expected: 1/3", 4, "fraction"),
         (CASE + "    expected: np.eye(2)", 4, "Python code"),
+        (CASE + "    expected: 2**10", 4, "formula"),
+        (CASE + "    expected: [1/sqrt(2), 1]", 4, "formula"),
+        (CASE + "    expected: -pi", 4, "formula"),
+        (CASE + "    expected: [1, 2, ...]", 4, "left out"),
+        ("```yaml\n" + CASE + "```", 1, "Markdown fence"),
+        ("title:\xa0a\n" + CASE, 1, "no-break space"),
+        ("forbid: [np.linalg.svd]\n" + CASE, 1, "Spell it in full"),
+        (CASE + "    hidden: true\n    compare: {parts: {3: {}}}", 2, "see `grade check`"),
         (CASE + "    expected:", 4, "has no value"),
         (CASE + "    expected: !!python/object:os.system x", 4, "not supported"),
         (CASE + "    hidden: yes", 4, "true or false"),
@@ -78,7 +86,7 @@ def test_a_value_is_what_it_looks_like(typed, value):
         (CASE + "mistakes: [{name: a, hint: b, replace: {zzz: y}}]", 4, "'zzz' is not in"),
         (f"{CASE}title: café".encode("cp1252"), 4, "UTF-8"),
     ],
-    ids=range(35),
+    ids=range(43),
 )
 def test_a_faulty_case_file_is_refused_with_its_line_and_cause(desk, text, line, words):
     desk.course(text)

@@ -88,7 +88,9 @@ def test_gradescope(desk):
     results = desk.submit(DOUBLE, form="gradescope").result
     assert results["score"] == sum(test["score"] for test in results["tests"]) == 105
     assert [test["max_score"] for test in results["tests"]] == [25, 50, 25, 0]
-    assert results["tests"][2]["visibility"] == "after_published"
+    assert [test["visibility"] for test in results["tests"][2:]] == ["after_published"] * 2
+    failing_hidden = desk.submit("def double(x): return 2 * x * (x < 3)", form="gradescope").result
+    assert (failing_hidden["score"], failing_hidden["output"]) == (75, results["output"])
     assert results["output_format"] == "text"
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -113,6 +114,14 @@ LAYOUTS = {
     ),
     "one learner": ({"a/double.py": DOUBLE}, [("a", "", 90)]),
     "loose files": ({"a.py": DOUBLE, "b_double.py": WRONG}, [("a", "", 90), ("b", "", 30)]),
+    "loose files beside a stray folder": (
+        {"double_a.py": DOUBLE, "b.py": WRONG, "data/x.csv": "1"},
+        [("a", "", 90), ("b", "", 30), ("data", "", 0)],
+    ),
+    "only hidden files": (
+        {"a/double.py": DOUBLE, "b/.git/HEAD": "x", "b/.git/config": "x"},
+        [("a", "", 90), ("b", "", 0)],
+    ),
     "clones of the course": (
         {
             "a/exercises/double.py": "def double(x): pass",
@@ -186,6 +195,18 @@ def test_nothing_is_dropped_in_silence_and_no_path_leads_out(desk):
         assert name in desk.read("out/report.html")
     assert "roster.csv" in ran.out
     assert not list(desk.path.parent.glob("escape"))
+
+
+def test_no_damage_to_a_learners_own_zip_stops_the_class(desk):
+    whole = zipped({"double.py": DOUBLE, "cases/" * 9000 + "x.py": ""})
+    small, draw = zipped({"double.py": DOUBLE}), random.Random(0)
+    files = {"whole/work.zip": whole}
+    for number in range(200):
+        at = draw.randrange(len(small))
+        files[f"{number}/work.zip"] = small[:at] + b"\xff" * 4 + small[at + 4 :]
+    grade_class(desk, files)
+    assert (len(totals(desk)), totals(desk)[-1]) == (201, ("whole", "", 90))
+    assert "path is over 1,000 characters" in table(desk)[-1]["notes"]
 
 
 def test_links_in_a_folder_are_not_followed(desk):

@@ -8,6 +8,12 @@ UNITS = (
 )
 COURSES = {
     "shares": (SHARES, "r", "", [[7, 2, 4], [1.5, 9.5, 2.25], [3, 5, 11, 2], [8.5, 1.0, 4.0]]),
+    "record": (
+        SHARES,
+        "{'r': r, 'total': x.sum()}",
+        "",
+        [[7, 2, 4], [1.5, 9.5, 2.25], [3, 5, 11, 2]],
+    ),
     "units": (
         UNITS,
         "r.round(4)",
@@ -51,6 +57,12 @@ WRONG = [
     ("units", "r.T", "transposed the answer"),
     ("units", "r.round(4).T.reshape(r.shape)", "reshaped instead of transposing"),
     ("units", "abs(r).round(4).T", "took absolute values"),
+    ("shares", "r ^ 2", "wrote ^ for a power"),
+    ("shares", "[]", "returned the wrong shape"),
+    ("record", "{'r': r[::-1], 'total': x.sum()}", "reversed the order"),
+    ("record", "{'r': r, 'sum': x.sum()}", "returned the wrong keys"),
+    ("record", "[*r, x.sum()]", None),
+    ("record", "{'r': r[::-1], 'total': x.max()}", None),
     # No diagnosis is better than one that explains only some of the failures.
     ("shares", "r * 100 if len(x) == 3 else r[::-1]", None),
     ("shares", "np.sin(7 * r)", None),
@@ -103,3 +115,5 @@ def test_a_case_hint_is_given_only_when_it_covers_every_failure(desk):
     )
     assert desk.submit("def double(x): return abs(2 * x)").exercise["diagnosis"] == "Mind the sign."
     assert desk.submit("def double(x): return x**3 + 9").exercise["diagnosis"] is None
+    alone = desk.submit("def double(x): return x**3 + 9", "--case", "negative")
+    assert alone.exercise["diagnosis"] is None

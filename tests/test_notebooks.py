@@ -68,3 +68,35 @@ def test_a_damaged_notebook_is_the_submissions_error(desk, content):
     ran = desk.submit(content, name="double.ipynb")
     assert ran.code == 1
     assert "not a Jupyter notebook" in ran.exercise["error"]
+
+
+def test_an_import_that_a_later_cell_uses_is_not_called_unused(desk):
+    desk.course("bonus: {points: 1}\ncases: [{name: a, input: {x: 1}}]")
+    cells = "import numpy as np", "def double(x): return np.add(x, x)"
+    note = desk.submit(notebook(*cells), name="a.ipynb").exercise["bonus_note"]
+    assert "imports numpy. Do without it" in note
+
+
+def test_a_later_import_does_not_replace_the_learners_function(desk):
+    assert submit(desk, DOUBLE, "from numpy import double")["status"] == "passed"
+
+
+def test_an_indented_cell_is_matched_and_runs(desk):
+    desk.course()
+    cells = [{"cell_type": "code", "source": "  def double(x):\n    return 2 * x"}]
+    assert desk.submit(json.dumps({"cells": cells}), name="a.ipynb").code == 0
+
+
+def test_empty_cells_are_free_but_cells_of_code_are_limited(desk):
+    assert submit(desk, *[""] * 20_000, DOUBLE)["status"] == "passed"
+    ran = desk.submit(notebook(*["1"] * 5000, DOUBLE), name="double.ipynb")
+    assert "over 5,000 cells" in ran.exercise["error"]
+
+
+def test_a_notebook_beside_the_untouched_stub_is_the_one_that_counts(desk):
+    desk.course()
+    desk.grade("reset", "double")
+    assert "not started" in desk.grade("list").out
+    desk.write("exercises/double.ipynb", notebook(DOUBLE))
+    assert desk.grade("double").code == 0
+    assert "passed 100/100" in desk.grade("list").out

@@ -172,3 +172,21 @@ def test_a_faulty_command_exits_2(desk, arguments, words):
     ran = desk.grade(*arguments)
     assert ran.code == 2
     assert words in ran.err
+
+
+def test_a_variable_named_like_another_exercise_defines_nothing(desk):
+    code = f"{PLAIN_RATIO}\npca = {RATIO}([[1, 2], [3, 5]], 1)\nsvd = 0\n"
+    assert desk.submit(code, name="homework.py").exercise["name"] == RATIO
+
+
+@pytest.mark.parametrize("code", ["def doubel(x): return x", "class A:\n  def double(x): return x"])
+def test_a_misspelt_function_in_a_file_of_any_name_is_the_learners_error(desk, code):
+    desk.course()
+    assert "No function double; found" in desk.submit(code, name="mine.py").exercise["error"]
+
+
+@pytest.mark.parametrize("target", [["work/both.py"], ["work"], ["--hand-in", "work"]])
+def test_several_exercises_can_be_asked_for(desk, target):
+    desk.write("work/both.py", NUMPY_PCA + PLAIN_RATIO)
+    ran = desk.grade(*target, "--exercise", "pca", "--exercise", RATIO, "--format", "json")
+    assert (ran.code, [each["name"] for each in ran.result["exercises"]]) == (0, ["pca", RATIO])

@@ -69,6 +69,8 @@ def test_inputs_can_be_required_to_stay_unchanged(desk, arrays):
         ("import numpy as np\ndef double(x): return np.linalg.svd([[2]])[1][0]", False),
         ("def double(x):\n    from numpy.linalg import svd as s\n    return s([[2]])[1][0]", False),
         ("def double(x):\n    try: sorted(x)\n    except TypeError: return 2", False),
+        ("from numpy.linalg import svd as double", False),
+        ("import functools\ndouble = functools.partial(sorted, reverse=True)", False),
         ("import numpy as np\ndef double(x): return np.linalg.pinv([[0.5]])[0, 0]", True),
         ("import statistics\ndef double(x): return statistics.median([2])  # svd", True),
     ],
@@ -99,4 +101,5 @@ def test_another_library_can_be_allowed(desk):
     code = "def double(x):\n    from scipy.linalg import norm\n    return norm([2])"
     exercise = desk.submit(code).exercise
     assert (exercise["status"], exercise["bonus"]) == ("passed", 0)
+    assert "numpy" in exercise["bonus_note"]
     assert desk.submit(DOUBLE).exercise["bonus"] == 1

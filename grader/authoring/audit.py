@@ -41,6 +41,9 @@ class Audit:
         return grade(self.exam, submission, self.runner, explain=explain)
 
     def problems(self) -> list[str]:
+        # A missing library or a misspelt 'forbid' is a Fault only in a run that loads the library.
+        imports = "".join(f"import {name}\n" for name in self.exercise.imports)
+        self.runner.run(self.exercise, Submission("imports.py", imports.encode()), [], 0)
         found = list(self.reference_problems())
         # With wrong answers in the cases, every other finding would be an echo.
         return found or [*self.stub_problems(), *self.mistake_problems(), *self.bonus_problems()]

@@ -4,10 +4,10 @@ import io
 import os
 import stat
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import takewhile
 from typing import IO, NamedTuple
 
 from grader.course import hand_in
@@ -17,7 +17,7 @@ MAX_ARCHIVE_BYTES = 4 * 2**30  # packed or unpacked
 MAX_ARCHIVE_FILES = 500_000
 MAX_INNER_BYTES = 20 * 2**20
 MAX_INNER_FILES = 5000
-UNREADABLE = OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError
+UNREADABLE = Exception  # a damaged zip can make zipfile raise almost anything
 
 
 class Entry(NamedTuple):
@@ -63,12 +63,19 @@ def _open_file(folder: str, name: str) -> IO[bytes]:
 
 
 def _members(archive: zipfile.ZipFile, prefix: str = "") -> Iterator[Entry]:
+    folders = set()
     for member in archive.infolist():
         name = member.filename.replace("\\", "/").removeprefix("./")
         if not member.flag_bits & 0x800:  # macOS writes UTF-8 names without saying so
             with suppress(UnicodeError):
                 name = name.encode("cp437").decode()
-        if any(hand_in.is_junk(part) and part != ".." for part in name.split("/")) or not name:
+        parts = name.split("/")
+        kept = list(takewhile(lambda part: part == ".." or not hand_in.is_junk(part), parts))
+        if kept != parts or not name:
+            # A learner who handed in only hidden files is still a learner.
+            if (folder := "/".join([*kept, ""])).strip("/") and folder not in folders:
+                folders.add(folder)
+                yield Entry(prefix + folder, None)
             continue
         # Only these two methods can be unpacked a bounded piece at a time.
         readable = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -84,10 +91,9 @@ def leads_out(path: str) -> bool:
 def unpacked(entry: Entry) -> list[Entry]:
     """A learner's own zip, as the files in it. Anything else, or a zip that is odd, as it is."""
     if entry.open and entry.path.lower().endswith(".zip"):
-        with suppress(*UNREADABLE), entry.open() as file:
+        with suppress(UNREADABLE), entry.open() as file:
             content = file.read(MAX_INNER_BYTES + 1)
             if len(content) <= MAX_INNER_BYTES and content.count(b"PK\1\2") <= MAX_INNER_FILES:
-                return list(_members(zipfile.ZipFile(io.BytesIO(content)), f"{entry.path}/")) or [
-                    entry
-                ]
+                inner = list(_members(zipfile.ZipFile(io.BytesIO(content)), f"{entry.path}/"))
+                return inner or [entry]
     return [entry]

@@ -66,17 +66,20 @@ def read_roster(entries: list[Entry], exercises: list[str]) -> Roster:
             continue
         for owner in owners:
             groups.setdefault(owner, []).append(entry._replace(path=rest))
-    each_a_learner = not groups
+    # A stray folder among loose files, or a stray file among folders, does not decide the layout.
+    with_work = sum(any(map(_is_work, files)) for files in groups.values())
+    each_a_learner = sum(map(_is_work, loose)) > with_work
     for entry in loose:
-        if (
-            entry.path.lower().endswith(".zip")
-            or not entry.open
-            or (each_a_learner and entry.path.lower().endswith(SUFFIXES))
-        ):
+        is_zip = entry.path.lower().endswith(".zip")
+        if is_zip or not entry.open or (each_a_learner and _is_work(entry)):
             groups.setdefault((_owner(entry.path, exercises), "", "/"), []).append(entry)
         else:
             unplaced.append(f"{entry.path} belongs to no learner.")
     return Roster(list(_learners(groups)), unplaced, set(canvas_names))
+
+
+def _is_work(entry: Entry) -> bool:
+    return entry.path.lower().endswith((*SUFFIXES, ".zip"))
 
 
 def _newest_first(entry: Entry) -> tuple[int, str]:
@@ -85,10 +88,11 @@ def _newest_first(entry: Entry) -> tuple[int, str]:
 
 
 def _owner(filename: str, exercises: list[str]) -> str:
-    """`ada.py` and `ada_pca.py` are both ada's."""
+    """`ada.py`, `ada_pca.py` and `pca_ada.py` are all ada's."""
     stem = os.path.splitext(filename)[0]
     names = "|".join(map(re.escape, sorted(exercises, key=len, reverse=True)))
-    return re.sub(rf"[-_ ]+(?:{names})$", "", stem, count=1) or stem
+    affix = rf"(?i)^(?:{names})(?:[-_ ]+|$)|[-_ ]+(?:{names})$"
+    return re.sub(affix, "", stem, count=1) or stem
 
 
 def _unwrapped(entries: list[Entry], exercises: list[str]) -> list[Entry]:

@@ -51,20 +51,19 @@ def _standing(course: Course, names: list[str], faults: list[str]) -> dict[str, 
     standing = dict.fromkeys(names, "not started")
     started = {}
     for name in names if course.home is not None else ():
-        if not os.path.exists(course.work_path(name)):
+        codes = [read_submission(path).code for path in course.work_files(name)]
+        if not codes:
             standing[name] = "missing"
-        elif not is_untouched(
-            code := read_submission(course.work_path(name)).code, course.load(name).stub
-        ):
-            started[name] = code
+        elif not all(is_untouched(code, course.load(name).stub) for code in codes):
+            started[name] = codes
     return standing | (_graded(course, started, faults) if started else {})
 
 
-def _graded(course: Course, started: dict[str, bytes], faults: list[str]) -> dict[str, str]:
+def _graded(course: Course, started: dict[str, list[bytes]], faults: list[str]) -> dict[str, str]:
     from grader.course.fingerprint import digest, of_exercise
 
     path = os.path.join(course.home or "", STATE_FOLDER, "progress.json")
-    keys = {name: digest([of_exercise(course, name), code]) for name, code in started.items()}
+    keys = {name: digest([of_exercise(course, name), *started[name]]) for name in started}
     known: dict[str, str] = {}
     with suppress(OSError, ValueError, TypeError), open(path, "rb") as file:  # it is only a cache
         known = dict(json.load(file))

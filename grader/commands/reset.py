@@ -10,7 +10,7 @@ from grader.report.terminal import show
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     stub = course.load(options.name).stub
-    path = os.path.join(course.work_folder(), f"{options.name}.py")
+    path = course.work_path(options.name)
     if os.path.lexists(path) and not is_untouched(read_submission(path).code, stub):
         show([[("Your work is kept in ", ""), (back_up(path, course.home or ""), "cyan")]])
     create(path, stub)

@@ -63,7 +63,7 @@ class _Watcher:
     def look(self) -> Stamps:
         name, course = self.options.name, self.course
         if name in course.case_files:
-            paths = [course.work_path(name), *course.files_of(name)]
+            paths = [*course.work_files(name), *course.files_of(name)]
         elif name and not os.path.isdir(name):
             paths = [name]
         else:

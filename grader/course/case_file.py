@@ -1,6 +1,7 @@
 """cases/NAME.yaml, with the Python files that belong to it, to an Exercise."""
 
 import os
+import sys
 from importlib.util import decode_source
 from typing import Any
 
@@ -98,6 +99,7 @@ class _Loader:
         if "generate" in table:
             self.require_support(table, "generate")
             self.require_reference(table, "generate", "generated cases take their answers from it")
+        imports = tuple(table.get("imports", ["numpy"]))
         return Exercise(
             name=self.name,
             function=self.function,
@@ -106,10 +108,10 @@ class _Loader:
             cases=self.cases(parameters),
             rule=self.rule(table),
             bonus=self.bonus(),
-            imports=tuple(table.get("imports", ["numpy"])),
+            imports=imports,
             arrays=tuple(table.get("arrays", ())),
             limits=Limits(**table.get("limits", {})),
-            forbid=tuple(table.get("forbid", ())),
+            forbid=self.forbid(imports),
             unchanged_inputs=table.get("unchanged_inputs", False),
             generate=table.get("generate"),
             mistakes=tuple(map(self.mistake, table.get("mistakes", ()))),
@@ -126,6 +128,16 @@ class _Loader:
             return stub.derive_stub(self.reference, self.function, self.reference_path)
         names = ", ".join(map(str, self.table["cases"][0]["input"]))
         return f"def {self.function}({names}):\n    pass\n"
+
+    def forbid(self, imports: tuple[str, ...]) -> tuple[str, ...]:
+        names = tuple(self.table.get("forbid", ()))
+        for name in names:
+            top, dot, _ = name.partition(".")
+            if dot and top not in imports and top not in sys.stdlib_module_names:
+                message = f"{top} is not a module that this exercise allows."
+                fix = "Spell it in full, as in numpy.linalg.svd."
+                raise self.fault(self.table, "forbid", f"{message} {fix}")
+        return names
 
     def bonus(self) -> Bonus | None:
         if "bonus" not in self.table:

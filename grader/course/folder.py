@@ -49,10 +49,12 @@ class Course:
         return os.path.normpath(os.path.join(self.home, "exercises"))
 
     def work_path(self, name: str) -> str:
-        """The learner's file for an exercise: NAME.py, unless only NAME.ipynb exists."""
-        stem = os.path.join(self.work_folder(), name)
-        notebook = os.path.exists(f"{stem}.ipynb") and not os.path.exists(f"{stem}.py")
-        return f"{stem}.ipynb" if notebook else f"{stem}.py"
+        return os.path.join(self.work_folder(), f"{name}.py")
+
+    def work_files(self, name: str) -> list[str]:
+        """The learner's files for an exercise: NAME.py, NAME.ipynb, both or neither."""
+        script = self.work_path(name)
+        return list(filter(os.path.exists, [script, script.removesuffix("py") + "ipynb"]))
 
     def unknown(self, name: str) -> Fault:
         from grader.course.schema import did_you_mean

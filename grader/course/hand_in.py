@@ -1,11 +1,13 @@
 """The files in what a learner handed in, be it a folder or a cloned repository."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 
 from grader.course.submission import SUFFIXES
 
 MAX_FILES = 200
+MAX_PATH = 1000
 _JUNK = (
     "__MACOSX",
     "__pycache__",
@@ -17,6 +19,7 @@ _JUNK = (
 )
 # In a copy of a course these are the instructor's files, and solutions/ would earn full marks.
 _COURSE_FOLDERS = "solutions", "cases", "grader", "tests", "benchmarks", "docs"
+_COURSE_ROOT = re.compile(r"(?s)(?:(.*?)/)??(?:exercises|cases)/")
 
 
 def is_junk(name: str) -> bool:
@@ -49,14 +52,12 @@ def walk(folder: str) -> Iterator[tuple[str, bool]]:
 def own_work(files: Iterable[tuple[str, bool]]) -> tuple[list[str], list[str]]:
     """The paths worth reading, the shallowest first, and a note on each one that is not."""
     regular = {path: is_file for path, is_file in files if path and not path.endswith("/")}
-    roots = {
-        "/".join(parts[:i])
-        for parts in (path.split("/") for path in regular)
-        for i, name in enumerate(parts[:-1])
-        if name in ("exercises", "cases")
-    }
     paths: list[str] = []
     notes: dict[str, None] = {}
+    for path in [path for path in regular if len(path) > MAX_PATH]:
+        notes[f"{path[:60]}... was not graded: its path is over {MAX_PATH:,} characters."] = None
+        del regular[path]
+    roots = {found[1] or "" for found in map(_COURSE_ROOT.match, regular) if found}
     for path in sorted(regular, key=lambda path: path.count("/")):
         parts = path.split("/")
         borrowed = (

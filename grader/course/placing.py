@@ -31,18 +31,27 @@ def named_for(path: str, names: Iterable[str]) -> str | None:
 def exercises_for(submission: Submission, functions: Mapping[str, str]) -> list[str]:
     """The exercises that a file answers, given each exercise's function."""
     named = named_for(submission.path, functions)
-    for flags in (0, re.IGNORECASE):
-        defined = [name for name in functions if submission.defines(functions[name], flags)]
-        if named in defined:
-            # A notebook or a `pca_homework.py` may hold more than its name says.
-            alone = submission.cells is None and is_copy_of(submission.path, named)
-            shared = [name for name in defined if functions[name] != functions[named]]
-            return [named] if alone else [named, *shared]
-        if named and is_copy_of(submission.path, named) and (flags or len(defined) > 1):
-            return [named]
-        if defined:
-            return defined
-    return [named] if named else []
+    definitions = submission.definitions()
+    defined = [name for name in functions if functions[name] in definitions]
+    if named and (named in defined or functions[named] in submission.other_names()):
+        # A notebook or a `pca_homework.py` may hold more than its name says.
+        alone = submission.cells is None and is_copy_of(submission.path, named)
+        shared = [name for name in defined if functions[name] != functions[named]]
+        return [named] if alone else [named, *shared]
+    if named and is_copy_of(submission.path, named) and len(defined) != 1:
+        return [named]
+    return defined or ([named] if named else _nearly_defined(submission, functions))
+
+
+def _nearly_defined(submission: Submission, functions: Mapping[str, str]) -> list[str]:
+    """The exercises whose function is misspelt here, or is bound in some unusual way."""
+    from difflib import get_close_matches
+
+    others = submission.other_names()
+    spelt = sorted({name.lower() for name in submission.definitions()})[:200]
+    return [name for name in functions if functions[name] in others] or [
+        name for name in functions if get_close_matches(functions[name].lower(), spelt, 1, 0.8)
+    ]
 
 
 def is_copy_of(path: str, name: str) -> bool:

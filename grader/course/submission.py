@@ -3,12 +3,21 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 MAX_CODE_BYTES = 2**20
 MAX_NOTEBOOK_BYTES = 20 * 2**20
 MAX_NOTEBOOK_ITEMS = 10**6
+MAX_CELLS = 5000
 SUFFIXES = (".py", ".ipynb")
+_NAME = rb"([\w\x80-\xff]+)"
+# A def, a lambda or an alias. `svd = np.linalg.svd(A)` is a result, not a definition.
+_DEFINITION = rb"def[ \t]+%b|%b[ \t]*=[ \t]*(?:lambda\b|[a-zA-Z_]\w*[ \t]*(?![^\r\n#]))" % (
+    _NAME,
+    _NAME,
+)
+_OTHER_NAME = rb"[ \t]+def[ \t]+%b|%b[ \t]*=" % (_NAME, _NAME)
 
 
 class Submission(NamedTuple):
@@ -17,18 +26,31 @@ class Submission(NamedTuple):
     cells: tuple[tuple[int, str], ...] | None = None  # a notebook's code cells, by position
     problem: str | None = None  # why it cannot be run at all
 
-    def defines(self, function: str, flags: int = 0) -> int:
+    def defines(self, function: str) -> int:
         """The line that seems to define this function, or 0."""
-        name = re.escape(function.encode())
-        start = rb"(?:^|\r|\A\xef\xbb\xbf)"
-        pattern = start + rb"(?:def[ \t]+%b[ \t]*\(|%b[ \t]*=)" % (name, name)
-        found = re.search(pattern, self.code, re.MULTILINE | flags)
-        return len(self.code[: found.end()].splitlines()) if found else 0
+        found = (match for match in self._find(_DEFINITION) if _name(match) == function)
+        return next((len(match.string[: match.end()].splitlines()) for match in found), 0)
+
+    def definitions(self) -> set[str]:
+        return set(map(_name, self._find(_DEFINITION)))
+
+    def other_names(self) -> set[str]:
+        """Those that are assigned at the top level, or defined below it."""
+        return set(map(_name, self._find(_OTHER_NAME)))
+
+    def _find(self, pattern: bytes) -> Iterator[re.Match[bytes]]:
+        indent = rb"(?:[ \t]+(?=def))?" * (self.cells is not None)  # as IPython allows
+        code = self.code.removeprefix(b"\xef\xbb\xbf")
+        return re.finditer(rb"(?<![^\r\n])%b(?:%b)" % (indent, pattern), code)
 
     def seems_to_import(self, module: str) -> bool:
         """A guess that saves a run when it is right. No grade rests on it."""
         pattern = rb"^[ \t]*(?:import|from) +%b\b" % re.escape(module.encode())
         return re.search(pattern, self.code, re.MULTILINE) is not None
+
+
+def _name(match: re.Match[bytes]) -> str:
+    return (match[1] or match[2]).decode(errors="replace")
 
 
 def size_limit(path: str) -> int:
@@ -60,6 +82,8 @@ def submission_from(path: str, content: bytes) -> Submission:
         return Submission(path, problem=problem)
     if len(code) > MAX_CODE_BYTES:
         return Submission(path, problem=f"The notebook has over {MAX_CODE_BYTES >> 20} MB of code.")
+    if len(cells) > MAX_CELLS:
+        return Submission(path, problem=f"The notebook has over {MAX_CELLS:,} cells of code.")
     return Submission(path, code, cells)
 
 
@@ -68,7 +92,7 @@ def _code_cells(content: bytes) -> tuple[tuple[int, str], ...]:
     old = "worksheets" in notebook  # nbformat 3
     cells = notebook["worksheets"][0]["cells"] if old else notebook["cells"]
     return tuple(
-        (number, "".join(cell["input" if old else "source"]))
+        (number, text)
         for number, cell in enumerate(cells, 1)
-        if cell["cell_type"] == "code"
+        if cell["cell_type"] == "code" and (text := "".join(cell["input" if old else "source"]))
     )

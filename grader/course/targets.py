@@ -1,6 +1,7 @@
 """What the targets on a command line mean: which files, for which exercises."""
 
 import os
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.course import hand_in
@@ -24,8 +25,7 @@ def read_target(course: Course, text: str | None) -> Target:
     if text is None:
         return _folder(course, course.work_folder())
     if text in course.case_files and not os.path.isfile(text):
-        path = course.work_path(text)
-        files = [read_submission(path)] if os.path.exists(path) else []
+        files = [read_submission(path) for path in course.work_files(text)]
         return Target(files, [text], [], is_named=True)
     if os.path.isdir(text):
         return _folder(course, text)
@@ -66,36 +66,33 @@ def _folder(course: Course, folder: str) -> Target:
 
 
 def resolve(
-    course: Course, target: Target, exercise: str | None
+    course: Course, target: Target, exercises: Sequence[str]
 ) -> tuple[list[tuple[str, list[Submission]]], list[str]]:
     """Each exercise to grade with its candidate files, and notes on the files left out."""
-    if exercise:
-        course.require(exercise)
+    wanted = list(dict.fromkeys(map(course.require, exercises)))
     if target.is_named:
         return [(target.names[0], target.files)], []
     if target.is_file:
-        return [
-            (name, target.files) for name in _exercises_of(course, target.files[0], exercise)
-        ], []
-    candidates, notes = place(target.files, course.functions(), [exercise] if exercise else ())
-    if target.names:
-        names = [exercise] if exercise else target.names
-        return [(name, candidates.get(name, [])) for name in names], target.notes + notes
-    if exercise:  # every file that is not plainly another exercise's answers this one
+        names = wanted or _exercises_of(course, target.files[0])
+        return [(name, target.files) for name in names], []
+    functions = course.functions()
+    if len(wanted) == 1 and not target.names:  # every file that is not plainly another's answers it
+        [only] = wanted
         files = [
-            f
-            for f in target.files
-            if exercise in (exercises_for(f, course.functions()) or [exercise])
+            file for file in target.files if only in (exercises_for(file, functions) or wanted)
         ]
-        return [(exercise, [file]) for file in files] or [(exercise, [])], target.notes
-    jobs = [(name, [file]) for name in sorted(candidates) for file in candidates[name]]
+        return [(only, [file]) for file in files] or [(only, [])], target.notes
+    candidates, notes = place(target.files, functions, wanted)
+    if target.names:
+        jobs = [(name, candidates.get(name, [])) for name in wanted or target.names]
+    else:
+        jobs = [(name, [file]) for name in sorted(candidates) for file in candidates[name]]
+        jobs += [(name, []) for name in wanted if name not in candidates]
     return jobs, target.notes + notes
 
 
-def _exercises_of(course: Course, file: Submission, exercise: str | None) -> list[str]:
+def _exercises_of(course: Course, file: Submission) -> list[str]:
     stem = os.path.splitext(os.path.basename(file.path))[0]
-    if exercise:
-        return [exercise]
     if stem in course.case_files and file.cells is None and file.defines(course.function_of(stem)):
         return [stem]  # with no need to read the rest of a large course
     names = exercises_for(file, course.functions())

@@ -35,6 +35,12 @@ _LOOKALIKES = str.maketrans("\u2212\u2013\xa0\u202f", "--  ")
 _DOUBTS = (
     (r"\(.*|[^(]*\)", "looks like a Python tuple. Write a list: [1, 2]"),
     (r"(?:np\.|numpy\.|math\.|array\(|float\().*", "is Python code. Write the value itself"),
+    (
+        r"[-+]?(?:pi|(?:sqrt|exp|log)\(.*|[\d.]+ ?(?:\*\*?|\^|/) ?(?:pi|sqrt\(.*))"
+        r"|[-+]?[\d.]+(?: ?(?:\*\*?|\^) ?-?[\d.]+)+",
+        "is a formula. Write its value",
+    ),
+    (r"\.\.\.|\u2026", "stands for entries that were left out. Write them all"),
     (r"[-+]?[\d.]+ ?/ ?[\d.]+", "is a fraction. Write it as a decimal"),
     (r"[-+]?[\d.]+(?:,[\d.]+)+", "has a comma. Write 0.5 or 1000, or [1, 2] for a list"),
     (r"[-+.]*\d[-+.\de]*(?:[,;\s]+[-+.]*\d[-+.\de]*)+", "is not one number. Write a list: [1, 2]"),
@@ -81,6 +87,11 @@ def _syntax_fault(error: yaml.MarkedYAMLError, content: bytes, path: str) -> Fau
     text = b"".join(content.splitlines()[line - 1 : line])
     if re.match(rb" *(\t|\xc2\xa0)", text):
         fix = "Indent with plain spaces, not tabs or no-break spaces"
+    elif text.lstrip().startswith(b"```"):
+        fix = "Delete the ``` lines of the Markdown fence"
+    elif b":\xc2\xa0" in content:
+        line = content.count(b"\n", 0, content.index(b":\xc2\xa0")) + 1
+        fix = "Retype the no-break space after the colon"
     elif error.context_mark and "flow" in str(error.context):
         fix = f"Check the commas and brackets from line {error.context_mark.line + 1} on"
     else:
@@ -177,7 +188,9 @@ class _Builder:
                 continue
             if isinstance(value_event, yaml.ScalarEvent):
                 if (start.flow_style or is_data) and not (value_event.value or value_event.style):
-                    fix = "Write `key: value` with a space, and 0.5 with a point"
+                    fix = "Write one, or remove the key"
+                    if start.flow_style:
+                        fix = "Write `key: value` with a space, and 0.5 with a point"
                     raise self.fault(event, f"{key!r} has no value. {fix}")
                 table.spellings[key] = value_event.value
             table[key] = value

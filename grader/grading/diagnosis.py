@@ -7,6 +7,7 @@ from grader.course.submission import Submission
 from grader.grading.exam import Exam, passes_all
 from grader.grading.known_mistakes import KnownMistakes
 from grader.judge import excuses, symptoms
+from grader.judge.parts import explain_part
 from grader.judge.patterns import Trial, explain_values
 from grader.judge.result import Diagnosis
 from grader.judge.values import flat, mapped
@@ -24,7 +25,11 @@ def diagnose(
         return None  # a broken limit or rule has said what is wrong
 
     known = KnownMistakes(exam, runner)
-    if found := known.match(failing, passing) or symptoms.explain_by_hint(failing):
+    if found := known.match(failing, passing):
+        return found
+    # A case's hint speaks of failing only there, which takes all the other cases to show.
+    complete = len(cases) == len(exam.exercise.cases)
+    if complete and passing and (found := symptoms.explain_by_hint(failing)):
         return found
     rounding = list(excuses.of_rounding(trials))
     alone = (excuse for excuse, forgive in rounding if all(passes(*forgive(t)) for t in failing))
@@ -42,6 +47,7 @@ def diagnose(
             return Diagnosis(found.label, f"{found.sentence.rstrip('.')}; also, {also}")
     return (
         symptoms.explain_exception(failing)
+        or explain_part(failing, passing)
         or _by_experiment(exam, submission, trials, failing, runner)
         or symptoms.explain_outline(failing, passing)
     )

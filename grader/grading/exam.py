@@ -36,6 +36,7 @@ def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
     )
     for case in cases:
         if not case.raises and (problem := rule_problem(case)):
+            problem = "see `grade check`" if case.hidden else problem
             raise located(exercise.path, case.line or 1, f"case {case.name!r}: {problem}.")
     largest = max(max(size(case.expected), size(case.input)) for case in cases)
     return Exam(exercise._replace(cases=tuple(cases)), seed, _SPARE_ENTRIES + 4 * largest, {})

@@ -32,11 +32,11 @@ class Session:
         return {name: self.exam(name) for name in names or self.course.names}
 
     def grade(
-        self, targets: Iterable[Target], exercise: str | None = None, case: str | None = None
+        self, targets: Iterable[Target], exercises: Sequence[str] = (), case: str | None = None
     ) -> Result:
         results, notes, faults = [], [], []
         for target in targets:
-            jobs, remarks = resolve(self.course, target, exercise)
+            jobs, remarks = resolve(self.course, target, exercises)
             notes += remarks
             for name, candidates in jobs:
                 try:

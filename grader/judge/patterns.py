@@ -34,6 +34,8 @@ class _Pattern(NamedTuple):
 def explain_values(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
     if any(t.outcome.kind != "returned" or t.case.raises or t.case.rule.check for t in failing):
         return None
+    if all(trial.outcome.value in ([], [[]]) for trial in failing):  # it would fit several patterns
+        return None
     passing = [t for t in passing if not (t.case.raises or t.case.rule.check or t.case.rule.ties)]
     unique = [trial for trial in failing if not trial.case.rule.ties]
     for test, label, sentence, always, entrywise in (*_PATTERNS, *_fitted(unique)):
@@ -62,7 +64,9 @@ def _undone_by(repair: Callable[[Value], Value]) -> Test:
 def _poured(values: Value, like: Value) -> Value:
     """The values, in order, in the structure of another."""
     source = iter(flat(values))
-    if len(flat(values)) != len(flat(like)) or not all(map(is_number, flat(like))):
+    # Only arrays have a shape to get wrong: a dict or a ragged tuple has parts.
+    is_array = shape(like) is not None and dict not in (type(like), type(values))
+    if not is_array or len(flat(values)) != len(flat(like)) or not all(map(is_number, flat(like))):
         raise ValueError
     return mapped(lambda _: next(source), like)
 

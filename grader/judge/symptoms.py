@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from grader.course.model import Value
 from grader.judge.patterns import Trial
 from grader.judge.result import Diagnosis
-from grader.judge.values import flat, is_number, shape
+from grader.judge.values import describe, flat, is_number, shape
 
 # An exception's text, the label, and the cause, in which \1 stands for the pattern's group.
 _EXCEPTIONS = (
@@ -42,10 +43,15 @@ _EXCEPTIONS = (
         r"a plain \1 is used as if it were a NumPy array",
     ),
     (
+        r"unsupported operand.* for \^|ufunc 'bitwise_xor'",
+        "wrote ^ for a power",
+        "`^` is used as a power, but in Python that is `**`",
+    ),
+    (
         r"indices must be integers or slices, not tuple|unsupported operand.*'list'"
         r"|can't multiply sequence|can only concatenate list",
         "treated a list as an array",
-        "a plain list is used as if it were a NumPy array",
+        "a plain list is used where a number or an array is needed; lists do no arithmetic",
     ),
     (
         r"module '([\w.]+)' has no attribute '(\w+)'",
@@ -150,7 +156,7 @@ def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagn
     values = [trial.outcome.value for trial in failing]
     if all(value is None for value in values):
         return _no_return(failing, passing)
-    if all(any(is_number(x) and x != x for x in flat(value)) for value in values):
+    if all(_has_nan(t.outcome.value) and not _has_nan(t.case.expected) for t in failing):
         sentence = (
             "Your answer holds NaN: look for 0/0, an overflow, or the root of a negative number."
         )
@@ -159,7 +165,13 @@ def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagn
         sentence = "You return the same values for every input: the answer must depend on the data."
         return Diagnosis("gave the same answer for every input", sentence)
     visible = next((trial for trial in failing if not trial.case.hidden), None)
-    shapes = [(shape(t.case.expected), shape(t.outcome.value)) for t in failing]
+    pairs = [(t.case.expected, t.outcome.value) for t in failing]
+    if visible and all(type(a) is type(b) is dict and a.keys() != b.keys() for a, b in pairs):
+        wanted, given = (describe(value) for value in pairs[failing.index(visible)])
+        return Diagnosis("returned the wrong keys", f"You return {given}, but need {wanted}.")
+    if any(dict in map(type, pair) for pair in pairs):
+        return None
+    shapes = [(shape(ours), shape(theirs)) for ours, theirs in pairs]
     if visible and all(ours is not None and theirs not in (ours, None) for ours, theirs in shapes):
         ours, theirs = shapes[failing.index(visible)]
         sentence = (
@@ -168,6 +180,10 @@ def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagn
         )
         return Diagnosis("returned the wrong shape", sentence)
     return None
+
+
+def _has_nan(value: Value) -> bool:
+    return any(is_number(x) and x != x for x in flat(value))
 
 
 def _no_return(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis:

@@ -72,7 +72,7 @@ def judge(exercise: Exercise, path: str, cases: Sequence[Case], run: Run | None)
         status, message, mismatch = judge_case(case, outcome)
         failure = None
         if case.hidden:
-            message = _HIDDEN_MESSAGES.get(status)
+            message = "broke a rule" if outcome.kind == "refused" else _HIDDEN_MESSAGES.get(status)
         elif status not in ("passed", "skipped"):
             failure = Failure(case, outcome, mismatch)
         results[i] = results[i]._replace(status=status, message=message, failure=failure)
@@ -91,7 +91,8 @@ def judge(exercise: Exercise, path: str, cases: Sequence[Case], run: Run | None)
         bonus=tidy(bonus),
         bonus_note=bonus_note,
         notes=run.notes,
-        first=min(failures, key=lambda failure: effort(failure.case), default=None),
+        # A wrong value teaches more than a missing exception, however small that case is.
+        first=min(failures, key=lambda f: (bool(f.case.raises), effort(f.case)), default=None),
     )
 
 
@@ -123,4 +124,6 @@ def _bonus(exercise: Exercise, run: Run, passed: bool, complete: bool) -> tuple[
     if not (passed and complete):
         return 0, f"Pass every case without {' or '.join(bonus.without)} to earn {offer}."
     # Not the worker's silence but the library's absence earns the bonus.
-    return (0, None) if run.libraries & set(bonus.without) else (bonus.points, None)
+    if loaded := sorted(run.libraries & set(bonus.without)):
+        return 0, f"A library that you import loads {loaded[0]}. Do without it to earn {offer}."
+    return bonus.points, None

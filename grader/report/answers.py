@@ -33,6 +33,15 @@ _EQUIVALENCES = {
 def describe_rule(rule: Rule) -> str:
     if rule.check:
         return "any answer that the exercise's own check accepts"
+    facts = _facts(rule)
+    for key, part in rule.parts.items():
+        if own := [fact for fact in describe_rule(part).split("; ") if fact not in facts]:
+            coupled = f", together with part {part.signs_with}" * (part.signs_with is not None)
+            facts.append(f"part {key}: {', '.join(own)}{coupled}")
+    return "; ".join(facts)
+
+
+def _facts(rule: Rule) -> list[str]:
     terms = [f"{rule.atol:g}"] * bool(rule.atol) + [f"{rule.rtol:g} x |expected|"] * bool(rule.rtol)
     facts = [f"within {' + '.join(terms)}" if terms else "exact"]
     if rule.decimals is not None:
@@ -41,11 +50,7 @@ def describe_rule(rule: Rule) -> str:
         facts.append(_EQUIVALENCES[rule.up_to])
     if rule.ties:
         facts.append("tied columns may be any independent unit vectors of their eigenspace")
-    for key, part in rule.parts.items():
-        if (own := describe_rule(part)) != facts[0]:
-            coupled = f", together with part {part.signs_with}" * (part.signs_with is not None)
-            facts.append(f"part {key}: {own.removeprefix(facts[0] + '; ')}{coupled}")
-    return "; ".join(facts)
+    return facts
 
 
 def side_by_side(

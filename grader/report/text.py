@@ -63,14 +63,14 @@ def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line
         yield from _printed(result.load, width)
     else:
         yield from _cases(result, width)
-    if result.diagnosis:
-        yield from [[], [("  Likely mistake", "bold yellow")]]
-        yield from paragraph(result.diagnosis.sentence, "yellow", width, "    ")
     if result.first:
         yield from [[], *failure_lines(exercise, result.first, width)]
         if rerun:
             yield from [[], [("    Rerun it: ", "dim")]]
             yield [("    " + rerun_command(rerun(result), result.first.case), "cyan")]
+    if result.diagnosis:  # last, so that it stays in sight in a short window
+        yield from [[], [("  Likely mistake", "bold yellow")]]
+        yield from paragraph(result.diagnosis.sentence, "yellow", width, "    ")
     yield []
     for note in result.notes:
         yield from paragraph(f"Note: {note}", "dim", width)
@@ -83,7 +83,7 @@ def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
     rows = [(case.name + " (hidden)" * case.hidden, case.status, case.message) for case in written]
     if generated:
         rows.append(_generated_row(generated))
-    column = min(max(len(name) for name, _, _ in rows), width // 2)
+    column = min(max((len(name) for name, _, _ in rows), default=0), width // 2)
     said: set[str | None] = {None}
     for name, status, message in rows:
         mark, style = _MARKS.get(status, _FAILED)
