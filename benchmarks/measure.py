@@ -22,7 +22,7 @@ _, status, usage = os.wait4(pid, 0)
 print(os.waitstatus_to_exitcode(status), usage.ru_maxrss)"""
 
 
-def seconds(command, terminal=False, code=0, **env):
+def seconds(command, terminal=False, code=0, says="", **env):
     reader, writer = pty.openpty() if terminal else os.pipe()
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=writer, stderr=writer, env=ENV | env) as process:
@@ -33,7 +33,8 @@ def seconds(command, terminal=False, code=0, **env):
                 output += data
     elapsed = time.perf_counter() - started
     os.close(reader)
-    assert code in (None, process.returncode), (command, output.decode()[-2000:])
+    # otter exits 0 whatever the verdict, so its words are checked too.
+    assert code in (None, process.returncode) and says in output.decode(), (command, output[-2000:])
     return elapsed
 
 

@@ -51,7 +51,8 @@ def single_runs(grade, pytest, otter):
             f"{kind} terminal": (ours, {"terminal": True}),
             f"{kind} built-in": ([grade, path], {"terminal": True}),
         }
-        slow[kind] = ([otter, "check", path, "-q", RATIO, "-t", "otter"], {})
+        check = [otter, "check", path, "-q", RATIO, "-t", "otter"]
+        slow[kind] = check, {"says": "All test", "PATH": str(otter.parent)}
     failing = {"terminal": True, "code": 1}
     commands |= {
         "pca": ([grade, SAMPLES / PCA / "ok_eigh.py"], {"terminal": True}),
@@ -110,7 +111,7 @@ def main():
         os.chdir(folder := Path(temporary))
         grade = install(folder / "ours", ROOT) / "grade"
         pytest = install(folder / "peer1", "pytest", "numpy") / "pytest"
-        otter = install(folder / "peer2", "otter-grader", "numpy") / "otter"
+        otter = install(folder / "peer2", "otter-grader", "ipykernel", "numpy") / "otter"
         cases = {name: workloads.ten_cases(name) for name in (RATIO, PCA)}
         workloads.write_course(folder / "course", cases)
         workloads.write_pytest(folder / "pytest", cases)
