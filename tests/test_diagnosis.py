@@ -1,5 +1,5 @@
 import pytest
-from harness import Desk
+from harness import GRADE, Desk
 
 SHARES = "import numpy as np\ndef f(x):\n    x = np.array(x)\n    r = x / x.sum()\n    return {}\n"
 UNITS = (
@@ -117,3 +117,14 @@ def test_a_case_hint_is_given_only_when_it_covers_every_failure(desk):
     assert desk.submit("def double(x): return x**3 + 9").exercise["diagnosis"] is None
     alone = desk.submit("def double(x): return x**3 + 9", "--case", "negative")
     assert alone.exercise["diagnosis"] is None
+
+
+def test_a_large_wrong_answer_is_diagnosed_in_little_memory(tmp_path):
+    desk = Desk(tmp_path, ["sh", "-c", 'ulimit -v 800000; exec "$@"', "sh", *GRADE])
+    desk.course(
+        "generate: large\ncases: [{name: small, input: {x: [[0]]}}]",
+        "def double(x): return x",
+        support="def large(rng): yield {'x': [[rng.random()] * 10 for _ in range(9000)]}",
+    )
+    ran = desk.submit("def double(x): return [[v * v for v in row] for row in x]")
+    assert ran.exercise["mistake"] == "left out a square root"

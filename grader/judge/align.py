@@ -11,6 +11,7 @@ from typing import Any
 
 from grader.course.model import Rule, Tie, Value
 from grader.judge.differences import agree, same_outline
+from grader.judge.pairing import align_order
 from grader.judge.values import dot, entries, flat, is_matrix, mapped, real, shape, transposed
 from grader.run.outcome import Opaque
 
@@ -25,7 +26,7 @@ def align(expected: Value, actual: Value, rule: Rule) -> Value:
     if rule.parts and isinstance(expected, list | dict):
         return _align_parts(expected, actual, rule)
     if rule.up_to == "order" and isinstance(expected, list):
-        return _align_order(expected, actual, rule)
+        return align_order(expected, actual, rule)
     if rule.up_to == "relabeling":
         return _align_labels(expected, actual)
     if rule.up_to in SIGNS:
@@ -126,62 +127,6 @@ def _align_tie(columns: list[Value], given: list[Value], tie: Tie, rule: Rule) -
             leftover = max((_remainder(unit, taken) for unit in span), key=lambda v: math.hypot(*v))
             columns[j] = fresh = _unit(leftover, 0) or leftover
         taken.append(fresh)
-
-
-def _sort_key(item: Value) -> list[tuple[float, str]]:
-    values = flat(
-        {key: item[key] for key in sorted(item, key=repr)} if isinstance(item, dict) else item
-    )
-    # In a row, noise in the first entry must not outrank a real difference in the second.
-    numbers = [real(x) if len(values) == 1 else float(f"{real(x) + 1e-7:.5g}") for x in values]
-    return [
-        (n, "") if n == n else (math.inf, repr(x)) for n, x in zip(numbers, values, strict=True)
-    ]
-
-
-def _align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value:
-    """Pair by sorting, then mend the pairs that near ties crossed, by augmenting paths."""
-    positions = range(len(expected))
-    by_rank = sorted(positions, key=lambda i: _sort_key(expected[i]))
-    theirs = sorted(positions, key=lambda j: _sort_key(actual[j]))
-    ranked = list(zip(by_rank, theirs, strict=True))
-    partner = {i: j for i, j in ranked if agree(expected[i], actual[j], rule)}
-    paired = set(partner.values())
-    budget = 10_000 + 20 * len(
-        expected
-    )  # for the pairs that only make a wrong answer's report neat
-    hopeless = False
-    for j in theirs:
-        if j not in paired and (not hopeless or (budget := budget - len(expected)) > 0):
-            hopeless |= not _augment(j, partner, expected, actual, rule)
-    paired = set(partner.values())
-    spare = iter([i for i in by_rank if i not in partner])
-    source = {j: i for i, j in partner.items()} | {
-        j: next(spare) for j in theirs if j not in paired
-    }
-    return [expected[source[j]] for j in positions]
-
-
-def _augment(
-    start: int, partner: dict[int, int], expected: list[Value], actual: list[Value], rule: Rule
-) -> bool:
-    unseen = sorted(range(len(expected)), key=partner.__contains__)  # the free ones first
-    reached_by: dict[int, int] = {}
-    held = {j: i for i, j in partner.items()}
-    queue = [start]
-    for j in queue:
-        for i in unseen:
-            if agree(expected[i], actual[j], rule):
-                reached_by[i] = j
-                if i not in partner:
-                    while True:
-                        partner[i] = reached_by[i]
-                        if reached_by[i] == start:
-                            return True
-                        i = held[reached_by[i]]
-                queue.append(partner[i])
-        unseen = [i for i in unseen if i not in reached_by]
-    return False
 
 
 def _align_labels(expected: Value, actual: Value) -> Value:

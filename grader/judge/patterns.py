@@ -128,7 +128,7 @@ def _columns_permuted(expected: Value, actual: Value, rule: Rule) -> bool:
 
 
 def _cumulative(expected: Value, actual: Value, rule: Rule) -> bool:
-    return matches(list(accumulate(expected)), actual, rule)
+    return all(map(is_number, expected)) and matches(list(accumulate(expected)), actual, rule)
 
 
 def _signs(expected: Value, actual: Value, rule: Rule) -> bool:
@@ -170,9 +170,13 @@ def _not_normalized(expected: Value, actual: Value, rule: Rule) -> bool:
     return all(
         min(ours) > -1e-9
         and sum(ours) < 1 + 1e-9
-        and matches(ours, [x * sum(ours) / sum(theirs) for x in theirs], rule)
+        and matches(ours, _times(sum(ours) / sum(theirs), theirs), rule)
         for ours, theirs in rows
     )
+
+
+def _times(factor: float, vector: list[float]) -> list[float]:
+    return [factor * x for x in vector]
 
 
 _PATTERNS = (
