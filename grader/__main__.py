@@ -16,8 +16,7 @@ def main() -> None:
     from grader import cli
 
     code = cli.main(sys.argv[1:])
-    gc.freeze()  # spares the interpreter a last, pointless collection
-    sys.exit(code)
+    os._exit(code)  # all is written and closed, and taking the interpreter apart costs milliseconds
 
 
 if __name__ == "__main__":

@@ -93,7 +93,8 @@ def _run(arguments: list[str]) -> int:
 
 def main(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+        # Nothing may wait in a buffer, since __main__ ends the process without flushing.
+        stream.reconfigure(errors="backslashreplace", line_buffering=True)  # type: ignore[union-attr]
     try:
         code = _run(arguments)
         sys.stdout.flush()

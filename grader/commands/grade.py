@@ -23,8 +23,7 @@ def run(options: Namespace) -> int:
     if options.output and options.output.lower().endswith(SUFFIXES):
         raise Fault(f"--output would overwrite code in {options.output}. Choose another name.")
     with Runner() as runner:
-        if terminal.is_styled():
-            terminal.console()  # now, while the warm parent is busy with its own imports
+        terminal.show([])  # imports rich now, while the warm parent is busy with its own imports
         try:
             result = _grade(options, runner)
         except (Fault, OSError) as fault:  # a program that reads our output still gets its format

@@ -39,12 +39,9 @@ def derive_stub(reference: bytes, name: str, path: str) -> str:
     function = _required_definition(tree, name, path)
     lines = decode_source(reference).split("\n")
     first = function.body[0]
-    if ast.get_docstring(function) is not None:
-        end, indent = first.end_lineno, lines[first.lineno - 1][: first.col_offset]
-    else:
-        end, indent = first.lineno - 1, "    "
-    if ast.get_docstring(function) is not None and indent.isspace():
-        head = "\n".join(lines[function.lineno - 1 : end])
+    indent = lines[first.lineno - 1][: first.col_offset]
+    if ast.get_docstring(function, clean=False) is not None and indent.isspace():
+        head = "\n".join(lines[function.lineno - 1 : first.end_lineno])
     else:  # the lines above the body may hold comments that give it away
         returns = f" -> {ast.unparse(function.returns)}" if function.returns else ""
         head, indent = f"def {name}({ast.unparse(function.args)}){returns}:", "    "

@@ -15,7 +15,8 @@ _ASCII = {"✓": "+", "✗": "x", "│": "|", "█": "#", "·": "-", "◀": "<",
 
 
 def is_styled() -> bool:
-    return sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
+    wanted = sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
+    return wanted and os.environ.get("TERM") != "dumb"
 
 
 def width() -> int:
@@ -27,7 +28,7 @@ def width() -> int:
 
 @cache
 def console() -> "Console":
-    from rich.console import Console  # the dearest import of all, and a pipe does not need it
+    from rich.console import Console  # the dearest import of all
 
     return Console(markup=False, highlight=False, emoji=False)
 
@@ -42,14 +43,19 @@ def show(lines: Iterable[Line]) -> None:
     if not is_styled():
         print(printable(plain(lines)), end="", flush=True)
         return
-    from rich.segment import Segment, Segments
+    # A style alone can paint, and takes a third as long to import as a Console.
+    from rich.color import ColorSystem
     from rich.style import Style
 
-    segments = [
-        Segment(
-            text if text == "\n" and not style else printable(one_line(text)), Style.parse(style)
-        )
-        for line in lines
-        for text, style in [*line, ("\n", "")]
-    ]
-    console().print(Segments(segments), crop=False, end="")
+    def painted(text: str, name: str) -> str:
+        style = Style.parse(name).without_color if os.environ.get("NO_COLOR") else Style.parse(name)
+        return style.render(printable(one_line(text)), color_system=ColorSystem.STANDARD)
+
+    page = "".join("".join(painted(*span) for span in line) + "\n" for line in lines)
+    if sys.platform == "win32":  # an older console needs calls, not escape codes
+        from rich.text import Text
+
+        for row in page.splitlines():
+            console().print(Text.from_ansi(row), soft_wrap=True)
+    else:
+        print(page, end="", flush=True)

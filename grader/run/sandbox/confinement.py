@@ -10,6 +10,8 @@ from grader.run.sandbox import jail, kernel, landlock, seccomp
 
 _SYSTEM_FILES = "/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/dev/urandom"
 _NOT_PYTHON = "site-packages", "dist-packages", "test", "idlelib"
+# Any of these may hold a site-packages. To list a system's library folder would take much longer.
+_PYTHON_FOLDERS = "python3", *(f"python3.{n}{t}" for n in range(10, 30) for t in ("", "t"))
 _SIGKILL = 9
 
 
@@ -91,9 +93,8 @@ def _shared_libraries(granted: list[str]) -> Iterator[str]:
         mapped = {line[line.index("/") :].strip() for line in file if "/lib" in line}
     folders = {os.path.dirname(path) for path in mapped if _is_c_library(os.path.basename(path))}
     for folder in folders - set(granted):
-        names = os.listdir(folder)
-        if any(name.startswith("python") for name in names):  # it holds a site-packages
-            yield from (f"{folder}/{name}" for name in names if _is_c_library(name))
+        if any(os.access(f"{folder}/{name}", os.F_OK) for name in _PYTHON_FOLDERS):
+            yield from (f"{folder}/{name}" for name in os.listdir(folder) if _is_c_library(name))
         else:
             yield folder
 

@@ -5,6 +5,7 @@ the network, signals, ioctl) is denied in seccomp.py.
 """
 
 import os
+import stat
 import struct
 from collections.abc import Iterable
 
@@ -26,13 +27,16 @@ def available() -> bool:
 
 def ruleset(readable: Iterable[str], listable: Iterable[str], scratch: str) -> int:
     descriptor = syscall(_CREATE_RULESET, struct.pack("Q", _EVERYTHING), 8, 0)
-    grants = [(path, _READ | _LIST if os.path.isdir(path) else _READ) for path in readable]
-    grants += [(path, _LIST) for path in listable]
+    grants = [(path, _READ | _LIST) for path in readable] + [(path, _LIST) for path in listable]
     for path, rights in [*grants, (os.devnull, _READ | _WRITE), (scratch, _SCRATCH)]:
-        if os.path.exists(path):
+        try:
             target = os.open(path, os.O_PATH)
+        except OSError:  # absent, or out of our own reach
+            continue
+        rights &= _EVERYTHING if stat.S_ISDIR(os.fstat(target).st_mode) else _READ | _WRITE
+        if rights:
             syscall(_ADD_RULE, descriptor, 1, struct.pack("=Qi", rights, target), 0)
-            os.close(target)
+        os.close(target)
     return descriptor
 
 

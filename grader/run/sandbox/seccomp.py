@@ -10,7 +10,7 @@ from grader.run.sandbox import kernel, syscalls
 Code = list[bytes]
 
 _FILTER_MODE = 2
-_LOAD, _AND, _IF_EQUAL, _IF_ABOVE, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x25, 0x35, 0x06
+_LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _OWN_PID = 0x7FEDCBA9  # a placeholder, filled in after the fork
 _CLONE_THREAD = 0x10000
 _MAP_SHARED, _MAP_ANONYMOUS = 0x01, 0x20
@@ -66,19 +66,27 @@ def _conditions() -> dict[str, Code]:
 
 def build() -> bytes:
     machine = os.uname().machine
-    convention = syscalls.MACHINES[machine][0]
-    code = [_op(_LOAD, 4), _op(_IF_EQUAL, convention, 1), _DENY, _op(_LOAD, 0)]
+    harmless = syscalls.numbers(syscalls.HARMLESS, machine).values()
     conditions = _conditions()
-    for name, number in syscalls.numbers(syscalls.CONDITIONAL, machine).items():
-        code += [_op(_IF_EQUAL, number, 0, len(conditions[name])), *conditions[name]]
-    harmless = set(syscalls.numbers(syscalls.HARMLESS, machine).values())
-    # Runs of numbers keep the filter short, and the kernel compiles it for every submission.
-    starts = sorted(number for number in harmless if number - 1 not in harmless)
-    ends = sorted(number for number in harmless if number + 1 not in harmless)
-    for i, (start, end) in enumerate(zip(starts, ends, strict=True)):
-        to_deny = 2 * (len(starts) - i) - 1
-        code += [_op(_IF_AT_LEAST, start, 0, to_deny), _op(_IF_ABOVE, end, 0, to_deny)]
-    return b"".join([*code, _DENY, _ALLOW])
+    verdicts = {number: [_ALLOW] for number in harmless} | {
+        number: conditions[name]
+        for name, number in syscalls.numbers(syscalls.CONDITIONAL, machine).items()
+    }
+    # Where each run of numbers with one verdict starts. The last run, which is denied, has no end.
+    starts = sorted({0, *verdicts, *(number + 1 for number in verdicts)})
+    runs = [(n, verdicts.get(n, [_DENY])) for n in starts if verdicts.get(n) != verdicts.get(n - 1)]
+    convention = syscalls.MACHINES[machine][0]
+    head = [_op(_LOAD, 4), _op(_IF_EQUAL, convention, 1), _DENY, _op(_LOAD, 0)]
+    return b"".join(head + _search(runs))
+
+
+def _search(runs: list[tuple[int, Code]]) -> Code:
+    """By halves, since the kernel tries the filter on every call number for each submission."""
+    if len(runs) == 1:
+        return runs[0][1]
+    middle = len(runs) // 2
+    below = _search(runs[:middle])
+    return [_op(_IF_AT_LEAST, runs[middle][0], len(below)), *below, *_search(runs[middle:])]
 
 
 def enter(program: bytes) -> None:

@@ -10,11 +10,9 @@ from typing import Any
 from grader.run.worker.explain import Unloadable, describe, syntax_problem, where
 from grader.run.worker.source import Source
 
-_CELL_MAGIC = re.compile(r"\s*%%(\w+)")
+_CELL_MAGIC = r"\s*%%(\w+)"
 _PYTHON_CELLS = "time", "timeit", "capture", "prun", "writefile", "file"
-_MAGIC = re.compile(
-    r"(\s*)(?:[%!?]|[\w\s,.]+=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda|ls|cd|cat)\s+[-\w./~])"
-)
+_MAGIC = r"(\s*)(?:[%!?]|[\w\s,.]+=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda|ls|cd|cat)\s+[-\w./~])"
 
 
 def run_notebook(source: Source, function: str, namespace: dict[str, Any]) -> Iterator[str]:
@@ -64,7 +62,7 @@ def _parse_cells(source: Source) -> dict[str, Unloadable]:
 
 def _parse(text: str, filename: str) -> ast.Module:
     """Blank a magic only where Python trips on it: `% 2` may be the rest of an expression."""
-    if magic := _CELL_MAGIC.match(text):
+    if magic := re.match(_CELL_MAGIC, text):
         text = re.sub(r"%%.*", "", text, count=1) if magic[1] in _PYTHON_CELLS else ""
     lines = text.split("\n")
     first = next((line for line in lines if line.strip()), "")
@@ -75,7 +73,7 @@ def _parse(text: str, filename: str) -> ast.Module:
             return ast.parse("\n".join(lines), filename)
         except SyntaxError as error:
             at = min(error.lineno or 1, len(lines)) - 1
-            if not (magic := _MAGIC.match(lines[at])):
+            if not (magic := re.match(_MAGIC, lines[at])):
                 raise
             end = at
             while lines[end].endswith("\\") and end + 1 < len(lines):
