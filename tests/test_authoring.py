@@ -49,6 +49,21 @@ def test_the_examples_on_the_authoring_page_pass_check_and_export(desk):
             "generator differs",
         ),
         ({"cases": "forbid: [numpy.linalg.svdd]"}, "which does not exist"),
+        (
+            {
+                "exercises/double.py": "def double(x, y=abs): pass",
+                "solutions/double.py": "def double(x, y=len): return 2 * x",
+            },
+            "signature differs",
+        ),
+        (
+            {
+                "cases": "generate: g\ncompare: {decimals: 0}",
+                "cases/double.py": "def g(rng): yield {'x': 0.1 * (rng.random() < 0.5)}",
+                "solutions/double.py": DOUBLE + "unrounded = double",
+            },
+            "with --seed 1, the reference fails",
+        ),
         ({"cases": "imports: [not_installed]"}, "No module named"),
         ({"exercises/double.py": "def double(x:"}, "stub does not load"),
         ({"exercises/double.py": DOUBLE}, "stub passes"),
@@ -73,7 +88,7 @@ def test_the_examples_on_the_authoring_page_pass_check_and_export(desk):
             "does not earn",
         ),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_check_finds_each_kind_of_fault(desk, files, words):
     desk.course(DOUBLE_CASES + files.get("cases", ""))
@@ -112,9 +127,34 @@ def test_the_handout_grades_as_it_stands_and_gives_nothing_away(desk):
 
 
 def test_a_handout_keeps_every_kind_of_value(desk):
-    values = "['1e-6', 'None', 'no', '(a)', '', \"a\\nb \", "
+    values = "['pi', {[a, 1]: 2}, '1e-6', 'None', 'no', '(a)', '', \"a\\nb \", "
     values += "1e-30, .nan, -inf, 1-2j, null, {1: é, on: []}]"
     desk.course(f"cases: [{{name: 1.10, input: {{x: {values}}}}}]", "def double(x): return x")
     desk.grade("export", "student", "handout")
     assert desk.grade("solutions", "--course", "handout").code == 0
     assert desk.submit("def double(x): return [str(v) for v in x]", "--course", "handout").code == 1
+
+
+def test_a_handout_has_all_that_its_check_needs_and_nothing_else(desk):
+    support = """
+        from math import *
+        LIMITS = {}
+        for key in "ab":
+            LIMITS[key] = 0.1
+        LIMITS.update(c=1)
+        def gap(x): return "SECRET"
+        def near(arguments, expected, actual):
+            gap = fabs(actual - expected)
+            return gap < LIMITS["a"] * LIMITS["c"]
+        if __name__ == "__main__":
+            LIMITS = gap(1)
+    """
+    reference = 'def double(x):  # SECRET\n    # SECRET\n    """Doc."""  # SECRET\n    return 2 * x'
+    desk.course("compare: {check: near}\n" + DOUBLE_CASES, reference, support=support)
+    assert desk.grade("export", "student", "handout").code == 0
+    assert desk.grade("solutions", "--course", "handout").code == 0
+    assert "SECRET" not in desk.read("handout/cases/double.py")
+    assert desk.read("handout/exercises/double.py") == 'def double(x):\n    """Doc."""\n    pass\n'
+    desk.write("cases/double.py", "globals()['OK'] = True\ndef near(*_): return OK")
+    assert "would not grade" in desk.grade("export", "student", "other").err
+    assert not (desk.path / "other").exists()

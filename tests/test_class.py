@@ -118,6 +118,22 @@ LAYOUTS = {
         {"double_a.py": DOUBLE, "b.py": WRONG, "data/x.csv": "1"},
         [("a", "", 90), ("b", "", 30), ("data", "", 0)],
     ),
+    "loose files of the wrong kind": (
+        {"a.py": DOUBLE, "b.pdf": "x", "README.txt": "x", "roster.csv": "x"},
+        [("a", "", 90), ("b", "", 0)],
+    ),
+    "a file among folders": (
+        {"a/double.py": DOUBLE, "b/double.py": WRONG, "c.py": DOUBLE, "double.py": "stub"},
+        [("a", "", 90), ("b", "", 30), ("c", "", 90)],
+    ),
+    "strays around a wrapper": (
+        {"notes.txt": "x", "hw/double.py": "stub", "hw/a/x.py": DOUBLE, "hw/b/x.py": WRONG},
+        [("a", "", 90), ("b", "", 30)],
+    ),
+    "dates that look like ids": (
+        {"a_2026_10_01_double.py": WRONG, "b_2026_10_02_double.py": DOUBLE},
+        [("a", "2026", 30), ("b", "2026", 90)],
+    ),
     "only hidden files": (
         {"a/double.py": DOUBLE, "b/.git/HEAD": "x", "b/.git/config": "x"},
         [("a", "", 90), ("b", "", 0)],
@@ -207,6 +223,21 @@ def test_no_damage_to_a_learners_own_zip_stops_the_class(desk):
     grade_class(desk, files)
     assert (len(totals(desk)), totals(desk)[-1]) == (201, ("whole", "", 90))
     assert "path is over 1,000 characters" in table(desk)[-1]["notes"]
+
+
+def test_an_exercise_with_no_file_may_be_answered_in_anothers(desk):
+    desk.course(reference=DOUBLE.replace("double", "twice"), name="twice")
+    grade_class(desk, {"a/double.py": DOUBLE + DOUBLE.replace("double", "twice")})
+    assert totals(desk) == [("a", "", 190)]
+
+
+def test_no_stale_result_is_left_among_the_current_ones(desk):
+    grade_class(desk, {"a/double.py": DOUBLE, "b/double.py": DOUBLE})
+    assert "1 unchanged" in grade_class(desk, {"a/double.py": DOUBLE}).out
+    assert sorted(os.listdir(desk.path / "out/learners")) == ["a.json", "a.txt"]
+    assert "Score 90" in desk.read("out/removed/b.txt")
+    desk.write("cases/read_by_a_check.txt", "1e-9")
+    assert "unchanged" not in grade_class(desk, {"a/double.py": DOUBLE}).out
 
 
 def test_links_in_a_folder_are_not_followed(desk):

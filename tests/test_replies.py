@@ -73,7 +73,7 @@ def test_any_line_is_a_reply_or_is_garbled(line):
         "[" * 5000,
         "9" * 5000,
         "[" + "0," * 10**5 + "0]",
-        '{"dict":[[[[1]],2]]}',
+        '{"dict":[[{"dict":[]},2]]}',
         '{"a":1}',
     ],
     ids=["deep", "deeper", "long number", "wide", "unhashable key", "unknown tag"],

@@ -13,6 +13,7 @@ SVD = (ROOT / "solutions" / "svd.py").read_text()
         ("up_to: row_sign", "[[1, 2], [3, 4]]", "[[-1, -2], [3, 4]]", "[[-1, 2], [-3, 4]]"),
         ("up_to: order", "[1, 1, 2]", "(2, 1, 1)", "[1, 2, 2]"),
         ("up_to: relabeling", "[0, 0, 1]", "['b', 'b', 'a']", "[0, 1, 1]"),
+        ("atol: 0", "{[a, [1]]: 2}", "{('a', (1,)): 2}", "{('a', (2,)): 2}"),
         ("decimals: 2", "0.33", "0.33", "1 / 3"),
         (
             "parts: {v: {up_to: sign}, n: {atol: 1}}",
@@ -92,6 +93,9 @@ def test_a_custom_check_judges_outside_the_learners_process(desk):
     assert desk.submit("def double(x): return -2").code == 0
     assert desk.submit("def double(x): return 3").messages == ["its square is not x"]
     assert desk.submit("def double(x): return 'text'").code == 1
+    chatty = "def is_root(arguments, expected, actual):\n    print(arguments)\n    return "
+    desk.write("cases/double.py", chatty + "actual == 2 or (False, 'no')")
+    assert desk.submit("def double(x): return 3").statuses == ["failed"]
     desk.write("cases/double.py", "def is_root(arguments, expected, actual): pass")
     assert "must return True" in desk.submit("def double(x): return 2").err
 

@@ -9,7 +9,7 @@ from itertools import islice
 from grader.authoring.mutants import mutants
 from grader.course.folder import Course
 from grader.course.model import Exercise
-from grader.course.stub import parameters_of
+from grader.course.stub import defaults_of, parameters_of
 from grader.course.submission import Submission, read_submission
 from grader.fault import Fault
 from grader.grading.exam import passes_all, prepare
@@ -79,11 +79,17 @@ class Audit:
         if again.status != "passed":
             yield f"{path}: the reference differs between runs: {_first_failure(again)}."
         elif exercise.generate:
-            drawn = [prepare(self.written, seed + n, self.runner) for n in range(OTHER_SEEDS + 1)]
-            if repr([c.input for c in drawn[0].exercise.cases]) != repr(
-                [c.input for c in exercise.cases]
-            ):
-                yield f"{exercise.path}: the generator differs between runs. Draw from `rng` only."
+            yield from self.generator_problems()
+
+    def generator_problems(self) -> Iterator[str]:
+        for seed in range(self.exam.seed, self.exam.seed + OTHER_SEEDS + 1):
+            exam = prepare(self.written, seed, self.runner)
+            if seed == self.exam.seed and _inputs(exam.exercise) != _inputs(self.exercise):
+                fix = "Draw from `rng` only."
+                yield f"{self.exercise.path}: the generator differs between runs. {fix}"
+            elif (result := grade(exam, self.reference, self.runner, explain=False)).first:
+                failure = _first_failure(result)
+                yield f"{self.reference.path}: with --seed {seed}, the reference fails {failure}."
 
     def stub_problems(self) -> Iterator[str]:
         exercise = self.exercise
@@ -97,17 +103,14 @@ class Audit:
             path := self.course.work_path(exercise.name)
         ):
             stubs.append((read_submission(path), f"Restore it with: grade reset {exercise.name}"))
-        wanted = parameters_of(self.reference.code, exercise.function, self.reference.path)
+        wanted = _signature(self.reference, exercise.function)
         for stub, fix in stubs:
             result = self.graded(stub)
             if result.status == "error":
                 yield f"{stub.path}: the stub does not load. {result.error} {fix}"
             elif result.status == "passed":
                 yield f"{stub.path}: the stub passes. {fix}"
-            elif (
-                stub.cells is None
-                and parameters_of(stub.code, exercise.function, stub.path) != wanted
-            ):
+            elif _signature(stub, exercise.function) != wanted:
                 yield f"{stub.path}: the stub's signature differs from the reference's. {fix}"
 
     def mistake_problems(self) -> Iterator[str]:
@@ -164,6 +167,14 @@ class Audit:
                 if part
             ):
                 yield f"{self.reference.path}:{mutant.line}: {mutant.change}"
+
+
+def _inputs(exercise: Exercise) -> str:
+    return repr([case.input for case in exercise.cases])  # as text, in which NaN equals NaN
+
+
+def _signature(file: Submission, function: str) -> list[object]:
+    return [read(file.code, function, file.path) for read in (parameters_of, defaults_of)]
 
 
 def _first_failure(result: ExerciseResult) -> str:

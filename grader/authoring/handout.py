@@ -1,17 +1,21 @@
 """The learners' copy of a course: stubs, and the visible cases with their answers."""
 
-import ast
 import os
+import tempfile
 from typing import Any
 
 import yaml
 
-from grader.course import stub
+from grader.authoring.checks import checks_only
 from grader.course.case_file import read_case_file
+from grader.course.folder import Course
 from grader.course.model import Case, Value
+from grader.course.workspace import create
 from grader.course.yaml_reader import Table
 from grader.fault import Fault
 from grader.grading.exam import Exam
+from grader.grading.session import Session
+from grader.run.runner import Runner
 
 _WITHHELD_KEYS = "cases", "mistakes", "generate"
 
@@ -44,11 +48,24 @@ def handout(exam: Exam) -> dict[str, str]:
     }
     rules = [exercise.rule, *(case.rule for case in visible)]
     if checks := {rule.check.name for rule in rules if rule.check}:
-        needed = stub.supporting(ast.parse(exercise.support or b""), checks)
-        files[os.path.join("cases", f"{exercise.name}.py")] = (
-            "\n\n\n".join(map(ast.unparse, needed)) + "\n"
-        )
+        source = checks_only(exercise.support or b"", checks)
+        files[os.path.join("cases", f"{exercise.name}.py")] = source
     return files
+
+
+def prove(files: dict[str, str], runner: Runner) -> None:
+    """Read the handout back, and have its rules accept its answers, as a learner's run will."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in files.items():
+            create(os.path.join(folder, name), text)
+        try:
+            Session(Course(folder, None), 0, runner).exams_for(None)
+        except Fault as fault:
+            cause = str(fault).replace(folder + os.sep, "")
+            raise Fault(
+                f"The handout would not grade: {cause} "
+                "A check may use only what its own file defines."
+            ) from None
 
 
 def _entry(case: Case, written: Table | None) -> dict[str, Value]:
@@ -68,7 +85,7 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 
 def _text(dumper: Any, text: str) -> Any:
     # PyYAML would leave 1e-6 and None unquoted, and our reader would take them for values.
-    bare = text.isidentifier() and text.lower() not in ("none", "nan", "inf", "infinity")
+    bare = text.isidentifier() and text.lower() not in ("none", "nan", "inf", "infinity", "pi")
     return dumper.represent_scalar(
         "tag:yaml.org,2002:str", text, "" if bare else "|" if "\n" in text else '"'
     )

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any, NamedTuple
 
@@ -19,6 +20,9 @@ _CANVAS = re.compile(
 )
 _MOODLE = re.compile(
     r"(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<file>.*)"
+)
+_PAPERWORK = re.compile(
+    r"(?i)(?:readme|licen[sc]e|index|manifest)(?:\.\w+)?|.*\.(?:[ct]sv|xlsx?|ods)"
 )
 _METADATA = "submission_metadata.yml"
 
@@ -40,25 +44,24 @@ def read_roster(entries: list[Entry], exercises: list[str]) -> Roster:
     unplaced = [
         f"{entry.path} leads out of the download." for entry in entries if leads_out(entry.path)
     ]
-    entries = _unwrapped([entry for entry in entries if not leads_out(entry.path)], exercises)
+    entries, strays = _unwrapped([e for e in entries if not leads_out(e.path)], exercises)
     metadata = next((entry for entry in entries if entry.path == _METADATA), None)
     submitters = _submitters(metadata.open) if metadata and metadata.open else {}
     # Keyed by name, id, and whatever else tells two learners apart.
     groups: dict[tuple[str, str, str], list[Entry]] = {
         (name, id_, folder): [] for folder in submitters for name, id_ in submitters[folder]
     }
-    canvas_names: dict[str, str] = {}
+    canvas_users: set[tuple[str, str]] = set()
     loose = []
     for entry in sorted(entries, key=_newest_first):
         top, slash, rest = entry.path.partition("/")
         if moodle := _MOODLE.fullmatch(entry.path):
             owners, rest = [(moodle["name"], moodle["id"], "")], moodle["file"]
         elif canvas := _CANVAS.fullmatch(entry.path) if not slash else None:
-            name = canvas["anonymous"] or canvas_names.setdefault(canvas["id"], canvas["name"])
-            owners, rest = (
-                [(name, canvas["code"] or canvas["id"], "")],
-                canvas["file"] or canvas["typed"],
-            )
+            name = canvas["anonymous"] or canvas["name"]
+            owners = [(name, canvas["code"] or canvas["id"], "")]
+            rest = canvas["file"] or canvas["typed"]
+            canvas_users.add((name, canvas["id"]))
         elif slash:
             owners = [(name, id_, top) for name, id_ in submitters.get(top, [(top, "")])]
         else:
@@ -66,20 +69,29 @@ def read_roster(entries: list[Entry], exercises: list[str]) -> Roster:
             continue
         for owner in owners:
             groups.setdefault(owner, []).append(entry._replace(path=rest))
-    # A stray folder among loose files, or a stray file among folders, does not decide the layout.
-    with_work = sum(any(map(_is_work, files)) for files in groups.values())
-    each_a_learner = sum(map(_is_work, loose)) > with_work
+    # Whether this is a file for each learner, in which case even a PDF is somebody's.
+    flat = sum(map(_is_work, loose)) > sum(any(map(_is_work, files)) for files in groups.values())
     for entry in loose:
-        is_zip = entry.path.lower().endswith(".zip")
-        if is_zip or not entry.open or (each_a_learner and _is_work(entry)):
-            groups.setdefault((_owner(entry.path, exercises), "", "/"), []).append(entry)
+        if _is_paperwork(entry, exercises if groups else []) or not (
+            flat or _is_work(entry) or not entry.open
+        ):
+            strays.append(entry)
         else:
-            unplaced.append(f"{entry.path} belongs to no learner.")
-    return Roster(list(_learners(groups)), unplaced, set(canvas_names))
+            groups.setdefault((_owner(entry.path, exercises), "", "/"), []).append(entry)
+    unplaced += [f"{entry.path} belongs to no learner." for entry in strays]
+    # An id under two names is no user's: `ada_2026_10_01_pca.py` only looks like Canvas.
+    ids = Counter(id_ for _, id_ in canvas_users if id_)
+    return Roster(list(_learners(groups)), unplaced, {id_ for id_ in ids if ids[id_] == 1})
 
 
 def _is_work(entry: Entry) -> bool:
     return entry.path.lower().endswith((*SUFFIXES, ".zip"))
+
+
+def _is_paperwork(entry: Entry, exercises: list[str]) -> bool:
+    """Whether a file that lies beside the submissions is the instructor's, such as the stub."""
+    is_stub = entry.path in (f"{name}{suffix}" for name in exercises for suffix in SUFFIXES)
+    return is_stub or _PAPERWORK.fullmatch(entry.path) is not None
 
 
 def _newest_first(entry: Entry) -> tuple[int, str]:
@@ -95,20 +107,37 @@ def _owner(filename: str, exercises: list[str]) -> str:
     return re.sub(affix, "", stem, count=1) or stem
 
 
-def _unwrapped(entries: list[Entry], exercises: list[str]) -> list[Entry]:
-    """Look inside a single folder that wraps the whole download, unless it is one learner's."""
-    while len(tops := {entry.path.partition("/")[0] for entry in entries}) == 1:
+def _unwrapped(entries: list[Entry], exercises: list[str]) -> tuple[list[Entry], list[Entry]]:
+    """Look inside a folder that wraps the whole download. Also return what lay beside it."""
+    strays: list[Entry] = []
+    while len(tops := _folders(entries)) == 1 and not _MOODLE.match(min(tops)):
+        beside = [entry for entry in entries if "/" not in entry.path]
         inner = [e._replace(path=rest) for e in entries if (rest := e.path.partition("/")[2])]
-        names = {entry.path.partition("/")[0] for entry in inner}
-        files = {entry.path for entry in inner} & names
-        is_work = "exercises" in names or any(
-            is_copy_of(f, name) for f in files for name in exercises
+        someones = (
+            (_is_work(e) and not _is_paperwork(e, exercises))
+            or e.path == _METADATA
+            or _CANVAS.fullmatch(e.path)
+            or not e.open
+            for e in beside
         )
-        one_file = len(names) == len(files) == 1 and not _CANVAS.fullmatch(min(files))
-        if not inner or is_work or one_file or _MOODLE.match(tops.pop()):
+        if any(someones) or _is_one_learners(inner, exercises):
             break
-        entries = inner
-    return entries
+        entries, strays = inner, strays + beside
+    return entries, strays
+
+
+def _folders(entries: Iterable[Entry]) -> set[str]:
+    return {entry.path.partition("/")[0] for entry in entries if "/" in entry.path}
+
+
+def _is_one_learners(entries: list[Entry], exercises: list[str]) -> bool:
+    folders, files = _folders(entries), [e.path for e in entries if "/" not in e.path]
+    if "exercises" in folders:
+        return True
+    if len(_folders(filter(_is_work, entries))) > 1 or any(map(_CANVAS.fullmatch, files)):
+        return False
+    named = any(is_copy_of(file, name) for file in files for name in exercises)
+    return named or (len(files) <= 1 and not folders)
 
 
 def _learners(groups: dict[tuple[str, str, str], list[Entry]]) -> Iterator[Learner]:

@@ -75,6 +75,14 @@ class Store:
         self.write(f"learners/{slug}.txt", [feedback])
         self.write(f"learners/{slug}.json", [result])
 
+    def set_aside_all_but(self, slugs: set[str]) -> None:
+        """Those of learners who are no longer in the download must not be sent back by mistake."""
+        for name in os.listdir(self.path("learners")):
+            slug, suffix = os.path.splitext(name)
+            if suffix in (".json", ".txt") and slug not in slugs:
+                os.makedirs(self.path("removed"), exist_ok=True)
+                os.replace(self.path("learners", name), self.path("removed", name))
+
     def feedback(self, slug: str) -> str:
         with open(self.path("learners", f"{slug}.txt"), encoding="utf-8") as file:
             return file.read()

@@ -3,7 +3,7 @@ import zipfile
 from argparse import Namespace
 
 from grader.authoring.autograder import autograder
-from grader.authoring.handout import handout
+from grader.authoring.handout import handout, prove
 from grader.course.folder import find_course
 from grader.course.workspace import create
 from grader.fault import Fault
@@ -29,6 +29,8 @@ def run(options: Namespace) -> int:
         if os.path.lexists(path) and (not os.path.isdir(path) or os.listdir(path)):
             raise Fault(f"{path} is not an empty folder. Choose a new one.")
         files = {name: text for exam in exams.values() for name, text in handout(exam).items()}
+        with Runner() as runner:
+            prove(files, runner)
         for name, text in files.items():
             create(os.path.join(path, name), text)
         checks = [name for name in files if name.startswith("cases") and name.endswith(".py")]

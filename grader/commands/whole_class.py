@@ -14,7 +14,7 @@ from grader.classroom.job import Job, Setting
 from grader.classroom.pools import Done, Pool, dask_pool, local_pool
 from grader.classroom.roster import Roster, read_roster
 from grader.classroom.store import Store
-from grader.course.fingerprint import digest, of_exercise, of_grader
+from grader.course.fingerprint import digest, of_data, of_exercise, of_grader
 from grader.course.folder import Course, find_course
 from grader.fault import Fault
 from grader.grading.session import Session
@@ -46,6 +46,7 @@ def run(options: Namespace) -> int:
             dask_pool(setting, options.dask) if options.dask else local_pool(setting, options.jobs)
         )
         with pool as running, store:
+            store.set_aside_all_but({learner.slug for learner in roster.learners})
             with _progress(tally, len(roster.learners)) as advance:
                 jobs = _unfinished(course, roster, setting, store, tally, advance)
                 graded = 0
@@ -69,9 +70,8 @@ def _unfinished(
 ) -> Iterator[tuple[str, Job]]:
     """Jobs for the learners with no result that still holds. The others go to the tally."""
     functions = course.functions()
-    shared = digest(
-        [str(store.seed), str(setting.sandbox), *(of_exercise(course, n) for n in setting.exams)]
-    )
+    exercises = [of_exercise(course, name) for name in setting.exams]
+    shared = digest([str(store.seed), str(setting.sandbox), of_data(course), *exercises])
     for learner in roster.learners:
         placement = collect(learner, functions, setting.exams)
         fingerprint = digest([shared, learner.name, learner.id, repr(placement)])

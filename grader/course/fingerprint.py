@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from grader.course.folder import PACKAGE, Course
+from grader.course.hand_in import walk
 
 
 def digest(parts: Iterable[bytes | str]) -> str:
@@ -29,3 +30,11 @@ def of_grader() -> str:
 
 def of_exercise(course: Course, name: str) -> str:
     return digest([of_grader(), name, *(Path(path).read_bytes() for path in course.files_of(name))])
+
+
+def of_data(course: Course) -> str:
+    """Of the other files in cases/, which a custom check may read."""
+    folder = Path(course.root, "cases")
+    known = {Path(path) for name in course.names for path in course.files_of(name)}
+    paths = sorted(folder / name for name, _ in walk(str(folder)))
+    return digest(path.read_bytes() for path in paths if path.is_file() and path not in known)

@@ -8,6 +8,11 @@ from typing import Any, NamedTuple
 Value = Any
 
 
+def as_key(value: Value) -> Value:
+    """A tuple travels as a list, but must be a tuple again to be a dict's key."""
+    return tuple(map(as_key, value)) if isinstance(value, list) else value
+
+
 class Check(NamedTuple):
     """An instructor's own comparison. It is kept as source so that it can travel to a cluster."""
 

@@ -62,11 +62,15 @@ def place(
     submissions: Iterable[Submission], functions: Mapping[str, str], wanted: Collection[str] = ()
 ) -> Placement:
     """Sort one learner's files by exercise. Among equals, the one given first is preferred."""
+    matched = [(file, exercises_for(file, functions)) for file in submissions]
+    # An exercise that is due and has no file of its own may be answered inside another's.
+    unanswered = set(wanted).difference(*(names for _, names in matched))
     wanted = wanted or functions
     candidates: dict[str, list[Submission]] = {}
     strays, notes = [], []
-    for submission in submissions:
-        names = exercises_for(submission, functions)
+    for submission, names in matched:
+        spare = submission.definitions() - {functions[n] for n in names} if unanswered else set()
+        names += [name for name in sorted(unanswered) if functions[name] in spare]
         for name in names:
             if name in wanted:
                 candidates.setdefault(name, []).append(submission)

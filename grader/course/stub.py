@@ -1,6 +1,7 @@
 """The pristine stub and the function's parameters, derived from the instructor's source."""
 
 import ast
+from collections.abc import Callable
 from importlib.util import decode_source
 
 from grader.course.model import Parameter
@@ -39,24 +40,49 @@ def derive_stub(reference: bytes, name: str, path: str) -> str:
     function = _required_definition(tree, name, path)
     lines = decode_source(reference).split("\n")
     first = function.body[0]
+    signature = "\n".join(lines[function.lineno - 1 : first.lineno - 1])
     indent = lines[first.lineno - 1][: first.col_offset]
-    if ast.get_docstring(function, clean=False) is not None and indent.isspace():
-        head = "\n".join(lines[function.lineno - 1 : first.end_lineno])
-    else:  # the lines above the body may hold comments that give it away
+    body = []
+    if has_docstring := ast.get_docstring(function, clean=False) is not None and indent.isspace():
+        body = lines[first.lineno - 1 : first.end_lineno]
+        body[-1] = body[-1].encode()[: first.end_col_offset].decode()
+    if "#" in signature or not has_docstring:  # a comment may give the solution away
         returns = f" -> {ast.unparse(function.returns)}" if function.returns else ""
-        head, indent = f"def {name}({ast.unparse(function.args)}){returns}:", "    "
-    needed = supporting(tree, {"np", "annotations"} | _names(function.args, function.returns))
-    preamble = "".join(f"{ast.unparse(node)}\n" for node in needed if node is not function)
-    return f"{preamble}\n\n{head}\n{indent}pass\n".lstrip()
+        signature = f"def {name}({ast.unparse(function.args)}){returns}:"
+    body.append(f"{indent if has_docstring else '    '}pass")
+    wanted = {"np", "annotations"} | _names(function.args, function.returns)
+    needed = supporting([node for node in tree.body if node is not function], wanted, bound)
+    preamble = "".join(f"{ast.unparse(node)}\n" for node in needed)
+    return "\n".join([preamble, "", signature, *body, ""]).lstrip()
 
 
-def supporting(tree: ast.Module, names: set[str]) -> list[ast.stmt]:
-    """The top-level statements that define these names, and those that they need in turn."""
+def supporting(
+    statements: list[ast.stmt], names: set[str], defines: Callable[[ast.stmt], set[str]]
+) -> list[ast.stmt]:
+    """The statements that define these names, and those that they need in turn."""
     while True:
-        kept = [node for node in tree.body if _bound(node) & names]
-        if (used := _names(*kept)) <= names:
+        kept = [node for node in statements if defines(node) & names]
+        if (used := set().union(*map(_globals, kept))) <= names:
             return kept
         names = names | used
+
+
+def defaults_of(source: bytes, name: str, path: str) -> list[str]:
+    arguments = _required_definition(parse(source, path), name, path).args
+    return [ast.unparse(node) for node in arguments.defaults + arguments.kw_defaults if node]
+
+
+def _globals(node: ast.stmt) -> set[str]:
+    """The names that a statement reads from its module, and not from a scope of its own."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return set()
+    from symtable import symtable
+
+    scopes = [symtable(ast.unparse(node), "", "exec")]
+    for scope in scopes:
+        scopes += scope.get_children()
+    symbols = (symbol for scope in scopes for symbol in scope.get_symbols())
+    return {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
 
 
 def _required_definition(tree: ast.Module, name: str, path: str) -> ast.FunctionDef:
@@ -77,7 +103,7 @@ def _names(*nodes: ast.AST | None) -> set[str]:
     return {node.id for node in found if isinstance(node, ast.Name)}
 
 
-def _bound(node: ast.stmt) -> set[str]:
+def bound(node: ast.AST) -> set[str]:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return {node.name}
     if isinstance(node, ast.Import | ast.ImportFrom):

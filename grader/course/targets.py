@@ -82,7 +82,7 @@ def resolve(
             file for file in target.files if only in (exercises_for(file, functions) or wanted)
         ]
         return [(only, [file]) for file in files] or [(only, [])], target.notes
-    candidates, notes = place(target.files, functions, wanted)
+    candidates, notes = place(target.files, functions, wanted or target.names)
     if target.names:
         jobs = [(name, candidates.get(name, [])) for name in wanted or target.names]
     else:

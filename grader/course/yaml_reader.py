@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from grader.course.model import Value
+from grader.course.model import Value, as_key
 from grader.fault import Fault
 
 MAX_BYTES = 32 * 2**20
@@ -172,9 +172,10 @@ class _Builder:
         table = Table(start.start_mark.line + 1)
         merged: list[Value] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key = self.node(event, depth + 1, in_data)
-            if isinstance(key, list | dict):
-                raise self.fault(event, "a key must be a name or a number")
+            try:
+                hash(key := as_key(self.node(event, depth + 1, in_data)))
+            except TypeError:
+                raise self.fault(event, "a key must be a name, a number or a list") from None
             if key in table:
                 first = table.lines[key]
                 raise self.fault(

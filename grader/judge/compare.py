@@ -1,6 +1,8 @@
 """Whether an answer is right, and if not, where it is wrong."""
 
+from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
+from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
@@ -71,20 +73,22 @@ def _message(found: tuple[Difference, ...], target: Value, actual: Value, rule: 
     return f"{subject} {spell(first.actual, digits)}, expected {spell(expected, digits)}"
 
 
-def _ask(case: Case, actual: Value) -> object:
+def _ask(case: Case, actual: Value) -> bool | str:
+    """Only True passes: `return False, "why"` is truthy too."""
     assert case.rule.check
-    return case.rule.check.function()(*map(deepcopy, (case.input, case.expected, actual)))
+    # What a check prints could show a hidden case, or land in the middle of a JSON result.
+    with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+        answer = case.rule.check.function()(*map(deepcopy, (case.input, case.expected, actual)))
+    return answer if isinstance(answer, str) else answer in (True,)
 
 
 def _custom(case: Case, actual: Value) -> Mismatch | None:
     try:
-        answer = _ask(case, actual)
-        if not isinstance(answer, str) and answer:
+        if (answer := _ask(case, actual)) is True:
             return None
     except Exception:  # rule_problem has seen it accept the right answer, so this one is odd
         answer = f"returned {describe(actual)}, which is not of the form asked for"
-    reason = answer if isinstance(answer, str) and answer else "the answer is not valid"
-    return Mismatch(reason[:500], case.expected)
+    return Mismatch((answer or "the answer is not valid")[:500], case.expected)
 
 
 def rule_problem(case: Case) -> str | None:
@@ -97,7 +101,7 @@ def rule_problem(case: Case) -> str | None:
         answer = _ask(case, rounded(case.expected, case.rule))
     except Exception as error:
         return f"{case.rule.check.name} raised {type(error).__name__} on the expected answer"
-    if isinstance(answer, str) or not answer:
+    if answer is not True:
         return f"{case.rule.check.name} must return True for the expected answer"
     return None
 

@@ -1,10 +1,17 @@
 """Pairs the entries of two lists whose order does not matter."""
 
 import math
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import reduce
+from itertools import islice, product
+from operator import getitem, itemgetter
 
 from grader.course.model import Rule, Value
 from grader.judge.differences import agree
-from grader.judge.values import flat, real
+from grader.judge.values import Path, flat, leaves, real
+
+_Cell = tuple[float, ...]
 
 
 def align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value:
@@ -12,20 +19,19 @@ def align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value
     positions = range(len(expected))
     ours = sorted(positions, key=lambda i: _sort_key(expected[i]))
     theirs = sorted(positions, key=lambda j: _sort_key(actual[j]))
-    pairs = _Pairs(expected, actual, rule)
-    for i, j in zip(ours, theirs, strict=True):
-        if agree(expected[i], actual[j], rule):
-            pairs.join(i, j)
-    unpaired = [j for j in theirs if j not in pairs.source]
-    # Once the answer is known to be wrong, more pairs only make its report neat.
-    allowance = 10_000 + 2 * len(expected)
-    if unpaired and _numbers_differ(expected, actual, rule):
-        pairs.budget = allowance
-    for j in unpaired:
-        if pairs.budget > 0 and not pairs.augment(j):
-            pairs.budget = min(pairs.budget, allowance)
-    spare = (i for i in ours if i not in pairs.partner)
-    source = pairs.source | {j: next(spare) for j in theirs if j not in pairs.source}
+    ranked = zip(ours, theirs, strict=True)
+    source = {j: i for i, j in ranked if agree(expected[i], actual[j], rule)}
+    if unpaired := [j for j in theirs if j not in source]:
+        pairs = _Pairs(expected, actual, rule, source)
+        # Once the answer is known to be wrong, more pairs only make its report neat.
+        allowance = 10_000 + 2 * len(expected)
+        pairs.budget = allowance if _numbers_differ(expected, actual, rule) else math.inf
+        for j in unpaired:
+            if pairs.budget > 0 and not pairs.augment(j):
+                pairs.budget = min(pairs.budget, allowance) - 1
+    taken = set(source.values())
+    spare = (i for i in ours if i not in taken)
+    source |= {j: next(spare) for j in theirs if j not in source}
     return [expected[source[j]] for j in positions]
 
 
@@ -48,38 +54,79 @@ def _numbers_differ(expected: Value, actual: Value, rule: Rule) -> bool:
     return not agree(sorted(ours), sorted(theirs), rule)
 
 
-class _Pairs:
-    def __init__(self, expected: list[Value], actual: list[Value], rule: Rule) -> None:
-        self.expected, self.actual, self.rule = expected, actual, rule
-        self.partner: dict[int, int] = {}  # from a position in expected to one in actual
-        self.source: dict[int, int] = {}  # and back
-        self.budget = math.inf  # of comparisons
+class _Grid:
+    """Files entries by a few of their numbers, so that only those nearby need comparing."""
 
-    def join(self, i: int, j: int) -> None:
-        self.partner[i], self.source[j] = j, i
+    def __init__(self, expected: list[Value], rule: Rule) -> None:
+        axes = []
+        for path, _ in islice(leaves(expected[0]), 20):
+            numbers = [_at(item, path) for item in expected]
+            if all(type(x) in (float, int) and abs(x) < 1e300 for x in numbers):
+                largest = max(map(abs, numbers))
+                reach = 1.001 * (rule.atol + rule.rtol * largest) + 1e-12 * largest or 1
+                axes.append((len({x // reach for x in numbers}), path, reach))
+        self.axes = [axis[1:] for axis in sorted(axes, key=itemgetter(0))[-3:]]
+
+    def cells(self, item: Value, reaches: tuple[int, ...] = (0, -1, 1)) -> list[_Cell]:
+        """Those that may hold an entry which agrees with this one, its own first."""
+        spans = [
+            dict.fromkeys((real(_at(item, path)) + n * reach) // (2 * reach) for n in reaches)
+            for path, reach in self.axes
+        ]
+        return list(product(*spans))
+
+
+def _at(value: Value, path: Path) -> Value:
+    try:
+        return reduce(getitem, path, value)
+    except (LookupError, TypeError):
+        return None
+
+
+class _Pairs:
+    def __init__(
+        self, expected: list[Value], actual: list[Value], rule: Rule, source: dict[int, int]
+    ) -> None:
+        self.expected, self.actual, self.rule = expected, actual, rule
+        self.source = source  # from a position in actual to one in expected
+        self.partner = {i: j for j, i in source.items()}
+        self.budget = math.inf  # of comparisons
+        self.grid = _Grid(expected, rule)
+        self.homes = [self.grid.cells(item, (0,))[0] for item in expected]
+        self.everyone: dict[_Cell, list[int]] = defaultdict(list)
+        self.free: dict[_Cell, set[int]] = defaultdict(set)
+        for i, cell in enumerate(self.homes):
+            self.everyone[cell].append(i)
+            if i not in self.partner:
+                self.free[cell].add(i)
+
+    def near(
+        self, j: int, among: Mapping[_Cell, Iterable[int]], seen: Container[int]
+    ) -> Iterator[int]:
+        for cell in self.grid.cells(self.actual[j]):
+            for i in among.get(cell, ()):
+                self.budget -= 1
+                if i not in seen and agree(self.expected[i], self.actual[j], self.rule):
+                    yield i
 
     def augment(self, start: int) -> bool:
         """Find a partner for one entry of actual, moving others to make room."""
-        unseen = sorted(range(len(self.expected)), key=self.partner.__contains__)  # free ones first
         reached_by: dict[int, int] = {}
         queue, tried = [start], set()
         for j in queue:
             if (spelling := repr(self.actual[j])) in tried or self.budget <= 0:
                 continue
             tried.add(spelling)
-            self.budget -= len(unseen)
-            for i in unseen:
-                if agree(self.expected[i], self.actual[j], self.rule):
-                    reached_by[i] = j
-                    if i not in self.partner:
-                        self.shift(i, reached_by)
-                        return True
-                    queue.append(self.partner[i])
-            unseen = [i for i in unseen if i not in reached_by]
+            if (end := next(self.near(j, self.free, ()), None)) is not None:
+                self.free[self.homes[end]].remove(end)
+                self.shift(end, reached_by | {end: j})
+                return True
+            for i in self.near(j, self.everyone, reached_by):
+                reached_by[i] = j
+                queue.append(self.partner[i])
         return False
 
     def shift(self, i: int | None, reached_by: dict[int, int]) -> None:
         while i is not None:
-            freed = self.source.get(reached_by[i])
-            self.join(i, reached_by[i])
-            i = freed
+            j = reached_by[i]
+            self.partner[i], self.source[j], i = j, i, self.source.get(j)

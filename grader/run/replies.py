@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
-from grader.course.model import Value
+from grader.course.model import Value, as_key
 from grader.run.outcome import Frame, Import, Opaque, Outcome
 
 MAX_DEPTH = 100
@@ -34,7 +34,7 @@ def _revive(tagged: dict[str, Any]) -> Value:
         case {"object": str(kind)}:
             return Opaque(kind[:80])
         case {"dict": list(pairs)} if all(type(pair) is list for pair in pairs):
-            return {tuple(key) if type(key) is list else key: item for key, item in pairs}
+            return {as_key(key): item for key, item in pairs}
     raise Garbled
 
 
