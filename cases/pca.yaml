@@ -102,8 +102,12 @@ mistakes:
     replace: {"vectors[:, order[:k]]": "vectors[order][:, :k]", eigh(: eig(}
   - <<: *rows_kept
     replace: {"vectors[:, order[:k]]": "vectors[order[:k]]"}
-  - name: took the columns of Vt
-    hint: You take columns of the SVD's `Vt`, but the components are its rows.
+  - <<: *rows_kept
+    replace: {"vectors[:, order[:k]]": "vectors[:, order][:k]"}
+  - name: took rows for eigenvectors
+    hint: >
+      You slice the wrong way: the components are the rows of an SVD's `Vt`, and the columns of what
+      `eigh` gives.
     replace: {"vectors[:, order[:k]]": "np.linalg.svd(z)[2][:, :k]"}
     compare: {up_to: row_sign}
   - name: did not reorder the eigenvectors
@@ -156,6 +160,9 @@ mistakes:
   - name: returned only one component
     hint: You return a single component, but the task asks for the first k, side by side.
     replace: {"order[:k]": "order[k - 1]"}
+  - name: returned only one component
+    hint: You return a single component, but the task asks for the first k, side by side.
+    replace: {"order[:k]": "order[k - 1 : k]"}
   - name: skipped the first component
     hint: The component of the largest eigenvalue is left out; indices start at 0.
     replace: {"order[:k]": "order[1 : k + 1]"}

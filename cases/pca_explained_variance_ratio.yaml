@@ -60,6 +60,9 @@ cases:
   - name: Two points
     input: {X: [[0, 0], [3, 4]], k: 2}
     expected: [1, 0]
+  - name: Equal variances, opposite trends
+    input: {X: [[0, 2], [1, 0], [2, 1]], k: 2}
+    expected: [0.75, 0.25]
   - name: Negative correlation
     hidden: true
     input: {X: [[1.5, 90], [2.25, 70], [4, 80], [5.5, 20], [9, 40]], k: 2}
@@ -72,11 +75,26 @@ mistakes:
     hint: You subtract one mean of all the entries, but each column has a mean of its own.
     replace: {data.mean(axis=0): data.mean()}
   - &wrong_axis
-    name: worked along the wrong axis
+    name: put all the variance in one component
     hint: >
-      All your variance lands in one component, as it does when you center each row, or take the
-      covariance between samples and not between features.
+      Your first component gets all the variance whatever the data, as it does when you center each
+      row, take the covariance between samples, or round the ratios to whole numbers.
     replace: {data.mean(axis=0): "data.mean(axis=1, keepdims=True)"}
+  - name: subtracted the wrong mean
+    hint: You subtract the first column's mean from both columns, but each has a mean of its own.
+    replace: {data.mean(axis=0): "data[:, 0].mean()"}
+  - name: subtracted the wrong mean
+    hint: You subtract the second column's mean from both columns, but each has a mean of its own.
+    replace: {data.mean(axis=0): "data[:, 1].mean()"}
+  - name: subtracted the wrong mean
+    hint: Your means are divided by n - 1, but a mean is a sum over n.
+    replace: {data.mean(axis=0): data.sum(axis=0) / (len(X) - 1)}
+  - name: left out a sample
+    hint: The last sample is left out of the covariance; n - 1 is the divisor, not the loop's length.
+    replace: {centered.T @ centered: "centered[:-1].T @ centered[:-1]"}
+  - name: left out a sample
+    hint: The first sample is left out of the covariance; indices start at 0.
+    replace: {centered.T @ centered: "centered[1:].T @ centered[1:]"}
   - name: standardized the features
     hint: You scale the features to unit variance (a correlation matrix); this task only centers.
     replace: {data - data.mean(axis=0): (data - data.mean(axis=0)) / data.std(axis=0)}
@@ -119,6 +137,12 @@ mistakes:
   - name: floored the means
     hint: The means or the centered data lose their fractions, through `//` or an integer array.
     replace: {data.mean(axis=0): data.sum(axis=0) // len(data)}
+  - name: truncated the data
+    hint: The data or the centered data are turned into integers, which drops their fractions.
+    replace: {dtype=float: dtype=int}
+  - name: truncated the data
+    hint: The data or the centered data are turned into integers, which drops their fractions.
+    replace: {centered.T @ centered: np.trunc(centered.T) @ np.trunc(centered)}
   - name: took the smallest eigenvalues
     hint: You keep the k smallest eigenvalues; sort in descending order before you slice.
     replace: {"values[:k]": "values[-k:]"}
@@ -149,8 +173,30 @@ mistakes:
     replace: {"values[:k] /": "(2 * values - values.sum() / 2)[:k] /"}
   - <<: *quadratic
     hint: In the 2 x 2 eigenvalue formula, the determinant's product of covariances has the wrong sign.
-    code: |
-      def pca_explained_variance_ratio(X, k):
-          (a, b), (_, c) = np.cov(X, rowvar=False)
-          root = max((a - c) ** 2 - 4 * b * b, 0) ** 0.5 / (a + c)
-          return [(1 + root) / 2, (1 - root) / 2][:k]
+    replace:
+      np.linalg.eigvalsh(covariance): "roots(covariance, lambda a, b, c: (a - c) ** 2 - 4 * b * b)"
+    code: &roots |
+      def roots(covariance, discriminant, power=0.5):
+          (a, b), (_, c) = covariance
+          root = max(discriminant(a, b, c), 0) ** power
+          return np.array([a + c - root, a + c + root]) / 2
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the determinant enters the discriminant with the wrong sign.
+    replace:
+      np.linalg.eigvalsh(covariance): "roots(covariance, lambda a, b, c: (a + c)**2 + 4 * (a*c - b*b))"
+    code: *roots
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the determinant has the wrong factor in the discriminant.
+    replace:
+      np.linalg.eigvalsh(covariance): "roots(covariance, lambda a, b, c: (a + c)**2 - (a*c - b*b))"
+    code: *roots
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the covariance between the features is not squared.
+    replace:
+      np.linalg.eigvalsh(covariance): "roots(covariance, lambda a, b, c: (a - c) ** 2 + 4 * b)"
+    code: *roots
+  - <<: *quadratic
+    hint: In the 2 x 2 eigenvalue formula, the square root of the discriminant is missing.
+    replace:
+      np.linalg.eigvalsh(covariance): "roots(covariance, lambda a, b, c: (a - c)**2 + 4 * b * b, 1)"
+    code: *roots

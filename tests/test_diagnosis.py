@@ -1,5 +1,5 @@
 import pytest
-from harness import GRADE, Desk
+from harness import GRADE, PLAIN_RATIO, RATIO, Desk
 
 SHARES = "import numpy as np\ndef f(x):\n    x = np.array(x)\n    r = x / x.sum()\n    return {}\n"
 UNITS = (
@@ -128,3 +128,16 @@ def test_a_large_wrong_answer_is_diagnosed_in_little_memory(tmp_path):
     )
     ran = desk.submit("def double(x): return [[v * v for v in row] for row in x]")
     assert ran.exercise["mistake"] == "left out a square root"
+
+
+def test_a_kept_answer_is_not_taken_for_a_known_mistake(desk):
+    code = "kept = []\ndef pca_explained_variance_ratio(X, k):\n"
+    code += "    kept.append(solve(X, 2))\n    return kept[0][:k]\n"
+    code += PLAIN_RATIO.replace(RATIO, "solve")
+    assert desk.submit(code, name=f"{RATIO}.py").exercise["mistake"] == "kept state between calls"
+
+
+def test_what_was_returned_on_hidden_cases_alone_is_not_described(desk):
+    desk.course("cases: [{name: a, input: {x: 1}}, {name: b, input: {x: 2}, hidden: true}]")
+    exercise = desk.submit("def double(x): return 2 if x == 1 else float('nan')").exercise
+    assert (exercise["status"], exercise["diagnosis"]) == ("failed", None)

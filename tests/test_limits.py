@@ -80,6 +80,14 @@ def test_only_two_loops_get_the_whole_limit_and_quick_cases_still_count(desk):
     assert desk.submit("def double(x):\n    while True: pass").statuses.count("timeout") == 2
 
 
+def test_a_long_run_of_loops_does_not_hide_the_quick_cases_behind_it(desk):
+    support = "def g(rng): yield from ({'x': n} for n in range(4, 28))"
+    desk.course("limits: {seconds: 0.2}\ngenerate: g\n" + DOUBLE_CASES, support=support)
+    code = "def double(x):\n    while x < 16: pass\n    return 2 * x"
+    assert desk.submit(code).statuses.count("passed") == 12
+    assert "12 of them were skipped" in desk.submit(code, form="text").out
+
+
 def test_a_loop_at_the_top_level_is_a_load_error(desk):
     desk.course("limits: {seconds: 0.1}\n" + DOUBLE_CASES)
     error = desk.submit(f"{DOUBLE}while True: pass").exercise["error"]

@@ -12,7 +12,7 @@ def submit(desk, *cells):
 def test_a_notebook_as_it_really_is(desk):
     exercise = submit(
         desk,
-        "%matplotlib inline\n!pip install x \\\n  y\nfiles = !ls\nt = %time f()\nlen?",
+        "%matplotlib inline\n!pip install x \\\n  y\nfiles = !ls\nt = %timeit -o f()\nlen?",
         "import matplotlib.pyplot as plt\nimport math\nplt.plot([1])\nstray\nTWO = (5\n  % 3)",
         "%%bash\necho 'not Python",
         "def double(x):\n    return 0",
@@ -100,3 +100,39 @@ def test_a_notebook_beside_the_untouched_stub_is_the_one_that_counts(desk):
     desk.write("exercises/double.ipynb", notebook(DOUBLE))
     assert desk.grade("double").code == 0
     assert "passed 100/100" in desk.grade("list").out
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        "for x in range(10**12):\n    y = double(x)",
+        "while True:\n    try: n = int(input('n? '))\n    except: print('again')",
+    ],
+    ids=["slow", "asks for ever"],
+)
+def test_an_endless_experiment_does_not_cost_the_function_its_grade(desk, experiment):
+    table = "import math\nTABLE = []\nfor n in (1, 2):\n    TABLE.append(math.floor(n))"
+    exercise = submit(desk, table, "def double(x): return TABLE[1] * x", experiment)
+    assert exercise["status"] == "passed"
+    assert "only what double needs was run" in exercise["notes"][0]
+
+
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "import matplotlib.pyplot as plt, numpy as np",
+        "try:\n    import seaborn\n    import numpy as np\nexcept ImportError:\n    !pip install x",
+        "%time import numpy as np",
+    ],
+    ids=["one line", "one try", "timed"],
+)
+def test_what_a_function_needs_survives_what_is_missing_here(desk, imports):
+    function = "def double(x: pd.DataFrame):\n    %time y = np.add(x, x)\n    return y"
+    assert submit(desk, imports, function)["status"] == "passed"
+
+
+def test_commas_in_outputs_are_free_but_items_are_limited(desk):
+    desk.course()
+    for outputs, code in ((['\\"' + "[1," * 10**6], 0), ([[]] * 10**6, 1), ([""] * 2 * 10**6, 1)):
+        cells = [{"cell_type": "code", "source": DOUBLE, "outputs": outputs}]
+        assert desk.submit(json.dumps({"cells": cells}), name="double.ipynb").code == code

@@ -13,7 +13,7 @@ LABELS = [
 DIAGNOSES = {
     "one-pass-cancellation": "far from zero",
     "standardises": "unit variance",
-    "unsorted-eig": "does not sort",
+    "unsorted-eig": "not sort",
     "rowvar-default": "between samples",
     "percent": "percentages",
     "rounds-to-2": "rounded to 2 decimals",
@@ -29,6 +29,12 @@ DIAGNOSES = {
     "elementwise-sign-fix": "sign flipped",
     "returns-projection": "projected",
     "off-by-one": "too few entries",
+    "kth-only": "a single component",
+    "slice-rows": "rows of the eigenvector matrix",
+    "determinant-unsquared": "is not squared",
+    "missing-sqrt": "square root of the discriminant is missing",
+    "loop-off-by-one": "last sample is left out",
+    "discriminant-sign": "wrong sign",
 }
 
 

@@ -1,13 +1,14 @@
 """The learners' copy of a course: stubs, and the visible cases with their answers."""
 
+import ast
 import os
 import tempfile
 from typing import Any
 
 import yaml
 
-from grader.authoring.checks import checks_only
 from grader.course.case_file import read_case_file
+from grader.course.dependencies import needed_for
 from grader.course.folder import Course
 from grader.course.model import Case, Value
 from grader.course.workspace import create
@@ -48,7 +49,7 @@ def handout(exam: Exam) -> dict[str, str]:
     }
     rules = [exercise.rule, *(case.rule for case in visible)]
     if checks := {rule.check.name for rule in rules if rule.check}:
-        source = checks_only(exercise.support or b"", checks)
+        source = _checks_only(exercise.support or b"", checks)
         files[os.path.join("cases", f"{exercise.name}.py")] = source
     return files
 
@@ -66,6 +67,16 @@ def prove(files: dict[str, str], runner: Runner) -> None:
                 f"The handout would not grade: {cause} "
                 "A check may use only what its own file defines."
             ) from None
+
+
+def _checks_only(support: bytes, checks: set[str]) -> str:
+    """The rest of cases/NAME.py may hold a solver."""
+    body = [
+        node
+        for node in ast.parse(support).body
+        if not (isinstance(node, ast.If) and "__name__" in ast.unparse(node.test))
+    ]
+    return "\n\n\n".join(map(ast.unparse, needed_for(body, checks))) + "\n"
 
 
 def _entry(case: Case, written: Table | None) -> dict[str, Value]:

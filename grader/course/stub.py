@@ -1,9 +1,9 @@
 """The pristine stub and the function's parameters, derived from the instructor's source."""
 
 import ast
-from collections.abc import Callable
 from importlib.util import decode_source
 
+from grader.course.dependencies import bound, names_in, supporting
 from grader.course.model import Parameter
 from grader.course.yaml_reader import located
 from grader.fault import Fault
@@ -50,39 +50,15 @@ def derive_stub(reference: bytes, name: str, path: str) -> str:
         returns = f" -> {ast.unparse(function.returns)}" if function.returns else ""
         signature = f"def {name}({ast.unparse(function.args)}){returns}:"
     body.append(f"{indent if has_docstring else '    '}pass")
-    wanted = {"np", "annotations"} | _names(function.args, function.returns)
+    wanted = {"np", "annotations"} | names_in(function.args, function.returns)
     needed = supporting([node for node in tree.body if node is not function], wanted, bound)
     preamble = "".join(f"{ast.unparse(node)}\n" for node in needed)
     return "\n".join([preamble, "", signature, *body, ""]).lstrip()
 
 
-def supporting(
-    statements: list[ast.stmt], names: set[str], defines: Callable[[ast.stmt], set[str]]
-) -> list[ast.stmt]:
-    """The statements that define these names, and those that they need in turn."""
-    while True:
-        kept = [node for node in statements if defines(node) & names]
-        if (used := set().union(*map(_globals, kept))) <= names:
-            return kept
-        names = names | used
-
-
 def defaults_of(source: bytes, name: str, path: str) -> list[str]:
     arguments = _required_definition(parse(source, path), name, path).args
     return [ast.unparse(node) for node in arguments.defaults + arguments.kw_defaults if node]
-
-
-def _globals(node: ast.stmt) -> set[str]:
-    """The names that a statement reads from its module, and not from a scope of its own."""
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return set()
-    from symtable import symtable
-
-    scopes = [symtable(ast.unparse(node), "", "exec")]
-    for scope in scopes:
-        scopes += scope.get_children()
-    symbols = (symbol for scope in scopes for symbol in scope.get_symbols())
-    return {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
 
 
 def _required_definition(tree: ast.Module, name: str, path: str) -> ast.FunctionDef:
@@ -96,18 +72,3 @@ def _literal(node: ast.expr | None) -> tuple[object, ...]:
         return (ast.literal_eval(node),) if node else ()
     except ValueError:
         return ()
-
-
-def _names(*nodes: ast.AST | None) -> set[str]:
-    found = (inner for node in nodes if node for inner in ast.walk(node))
-    return {node.id for node in found if isinstance(node, ast.Name)}
-
-
-def bound(node: ast.AST) -> set[str]:
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return {node.name}
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
-    if isinstance(node, ast.Assign):
-        return _names(*node.targets)
-    return _names(node.target) if isinstance(node, ast.AnnAssign) else set()

@@ -72,7 +72,7 @@ def submission_from(path: str, content: bytes) -> Submission:
         return Submission(path, problem=f"The file is over {size_limit(path) >> 20} MB.")
     if not path.lower().endswith(".ipynb"):
         return Submission(path, content)
-    if sum(map(content.count, b",[{")) > MAX_NOTEBOOK_ITEMS:
+    if _has_too_many_items(content):
         return Submission(path, problem="The notebook is too large. Clear its outputs and save it.")
     try:
         cells = _code_cells(content)
@@ -85,6 +85,15 @@ def submission_from(path: str, content: bytes) -> Submission:
     if len(cells) > MAX_CELLS:
         return Submission(path, problem=f"The notebook has over {MAX_CELLS:,} cells of code.")
     return Submission(path, code, cells)
+
+
+def _has_too_many_items(document: bytes) -> bool:
+    """Checked before parsing, since each tiny item of JSON takes far more room as an object."""
+    unescaped = document.replace(b"\\\\", b"").replace(b'\\"', b"")
+    if unescaped.count(b'"') > 2 * MAX_NOTEBOOK_ITEMS:
+        return True
+    structure = b"".join(unescaped.split(b'"')[::2])
+    return sum(map(structure.count, b",[{")) > MAX_NOTEBOOK_ITEMS
 
 
 def _code_cells(content: bytes) -> tuple[tuple[int, str], ...]:

@@ -24,6 +24,10 @@ def diagnose(
     if any(trial.outcome.kind not in ("returned", "raised") for trial in failing):
         return None  # a broken limit or rule has said what is wrong
 
+    # A kept first answer can pass for any known mistake that gives a constant.
+    constant = symptoms.ignores_input(trials)
+    if constant and (found := _kept_state(exam, submission, trials, failing, runner)):
+        return found
     known = KnownMistakes(exam, runner)
     if found := known.match(failing, passing):
         return found
@@ -48,7 +52,8 @@ def diagnose(
     return (
         symptoms.explain_exception(failing)
         or explain_part(failing, passing)
-        or _by_experiment(exam, submission, trials, failing, runner)
+        or (None if constant else _kept_state(exam, submission, trials, failing, runner))
+        or _integers_only(exam, submission, failing, runner)
         or symptoms.explain_outline(failing, passing)
     )
 
@@ -60,15 +65,14 @@ def _split(trials: Sequence[Trial]) -> tuple[list[Trial], list[Trial]]:
     return groups
 
 
-def _by_experiment(
+def _kept_state(
     exam: Exam,
     submission: Submission,
     trials: Sequence[Trial],
     failing: Sequence[Trial],
     runner: Runner,
 ) -> Diagnosis | None:
-    """Run the failing cases again, with one thing changed."""
-
+    """Run each failing case again, in a worker of its own."""
     first = next((trial for trial in trials if not trial.case.hidden), trials[0])
     if failing[0] is not first and all(
         passes_all(exam, submission, [trial.case], runner) for trial in failing
@@ -78,6 +82,13 @@ def _by_experiment(
             "look for a global, a cache or a mutable default argument."
         )
         return Diagnosis("kept state between calls", sentence)
+    return None
+
+
+def _integers_only(
+    exam: Exam, submission: Submission, failing: Sequence[Trial], runner: Runner
+) -> Diagnosis | None:
+    """Run the failing cases again, as floats."""
     if all(any(map(_holds_integers, trial.case.input.values())) for trial in failing):
         cases = [
             case._replace(input={k: _floated(v) for k, v in case.input.items()})

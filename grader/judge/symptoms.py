@@ -151,7 +151,8 @@ def explain_by_hint(failing: Sequence[Trial]) -> Diagnosis | None:
 
 
 def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
-    if any(trial.outcome.kind != "returned" or trial.case.raises for trial in failing):
+    visible = next((trial for trial in failing if not trial.case.hidden), None)
+    if not visible or any(t.outcome.kind != "returned" or t.case.raises for t in failing):
         return None
     values = [trial.outcome.value for trial in failing]
     if all(value is None for value in values):
@@ -161,18 +162,17 @@ def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagn
             "Your answer holds NaN: look for 0/0, an overflow, or the root of a negative number."
         )
         return Diagnosis("returned NaN", sentence)
-    if len(failing) > 1 and _ignores_input([*failing, *passing]):
+    if len(failing) > 1 and ignores_input([*failing, *passing]):
         sentence = "You return the same values for every input: the answer must depend on the data."
         return Diagnosis("gave the same answer for every input", sentence)
-    visible = next((trial for trial in failing if not trial.case.hidden), None)
     pairs = [(t.case.expected, t.outcome.value) for t in failing]
-    if visible and all(type(a) is type(b) is dict and a.keys() != b.keys() for a, b in pairs):
+    if all(type(a) is type(b) is dict and a.keys() != b.keys() for a, b in pairs):
         wanted, given = (describe(value) for value in pairs[failing.index(visible)])
         return Diagnosis("returned the wrong keys", f"You return {given}, but need {wanted}.")
     if any(dict in map(type, pair) for pair in pairs):
         return None
     shapes = [(shape(ours), shape(theirs)) for ours, theirs in pairs]
-    if visible and all(ours is not None and theirs not in (ours, None) for ours, theirs in shapes):
+    if all(ours is not None and theirs not in (ours, None) for ours, theirs in shapes):
         ours, theirs = shapes[failing.index(visible)]
         sentence = (
             f"Your answer has the wrong shape in every failing case, such as {theirs} for {ours}: "
@@ -197,7 +197,7 @@ def _no_return(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis:
     return Diagnosis("returned nothing", sentence)
 
 
-def _ignores_input(trials: Sequence[Trial]) -> bool:
+def ignores_input(trials: Sequence[Trial]) -> bool:
     answers = [flat(trial.outcome.value) for trial in trials]
     longest = max(answers, key=len)
     return all(answer and answer == longest[: len(answer)] for answer in answers)

@@ -103,9 +103,12 @@ def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
 def _generated_row(cases: list[CaseResult]) -> tuple[str, CaseStatus, str | None]:
     if len(cases) == 1:
         return cases[0].name, cases[0].status, cases[0].message
-    failed = sum(case.status != "passed" for case in cases)
-    name = f"{len(cases)} generated cases"
-    return (name, "failed", f"{failed} of them failed") if failed else (name, "passed", None)
+    skipped = sum(case.status == "skipped" for case in cases)
+    failed = sum(case.status != "passed" for case in cases) - skipped
+    counts = {"failed": failed, "were skipped": skipped}
+    message = ", ".join(f"{count} of them {fate}" for fate, count in counts.items() if count)
+    status: CaseStatus = "failed" if failed else "skipped" if skipped else "passed"
+    return f"{len(cases)} generated cases", status, message or None
 
 
 def failure_lines(exercise: Exercise, failure: Failure, width: int) -> Iterator[Line]:

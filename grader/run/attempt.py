@@ -19,6 +19,7 @@ MIN_LOAD_SECONDS = 2
 # share. The rising ones find code that is slow but right.
 FULL_PRICE_BREACHES = 2
 _SHARES = 1 / 40, 1 / 20, 1 / 8, *[1 / 80] * 7
+_GOLDEN_RATIO = 0.618034
 # Where values may be this large, the time to carry them is kept off the call's clock.
 _LARGE_ENTRIES = 25_000
 _SECONDS_PER_ENTRY = 3e-6
@@ -80,6 +81,7 @@ class Attempt:
             "filename": re.sub(r"[^\w-]", "_", stem, flags=re.ASCII)[:60] + ".py",
             "code": submission.code,
             "cells": submission.cells,
+            "needed_only": False,
             "function": exercise.function,
             "parameters": [parameter.name for parameter in exercise.parameters],
             "arities": list({len(call[0]) for call in self.calls}),
@@ -95,6 +97,13 @@ class Attempt:
 
     def run(self) -> Run:
         load = self.use_a_worker()
+        if self.job["cells"] and load.kind in ("timeout", "breach", "crashed"):
+            # Perhaps in an experiment that the function has no need of.
+            place = f", at {load.frames[0].place}" if load.frames else ""
+            only = f"so only what {self.exercise.function} needs was run"
+            self.notes = {f"The notebook {load.message}{place}, {only}.": None}
+            self.job["needed_only"] = True
+            load = self.use_a_worker()
         while load.kind == "ready" and self.pending() and self.misses < len(_SHARES):
             if self.use_a_worker().kind != "ready":
                 break
@@ -104,9 +113,12 @@ class Attempt:
 
     def pending(self) -> list[int]:
         """A case that was cut short has another turn if a right answer proves to need longer."""
+        order = list(range(len(self.cases)))
+        if self.breaches >= FULL_PRICE_BREACHES:  # neighbours tend to fail alike, so hop about
+            order.sort(key=lambda index: index * _GOLDEN_RATIO % 1)
         return [
             index
-            for index in range(len(self.cases))
+            for index in order
             if index not in self.outcomes and self.cut_short.get(index, -1) < 2 * self.slowest
         ]
 

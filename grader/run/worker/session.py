@@ -94,7 +94,8 @@ class Session:
                 copy.write(source.code)
         self.guard.install(self.job, source)
         if source.is_notebook:
-            for note in list(run_notebook(source, name, namespace))[:MAX_NOTES]:
+            notes = run_notebook(source, name, namespace, self.job["needed_only"])
+            for note in list(notes)[:MAX_NOTES]:
                 self.channel.send("note", note)
         else:
             self.run_file(namespace)
