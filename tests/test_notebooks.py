@@ -14,6 +14,8 @@ def test_a_notebook_as_it_really_is(desk):
         desk,
         "%matplotlib inline\n!pip install x \\\n  y\nfiles = !ls\nt = %timeit -o f()\nlen?",
         "import matplotlib.pyplot as plt\nimport math\nplt.plot([1])\nstray\nTWO = (5\n  % 3)",
+        "time = 3\nTWO = (TWO\n  %time + 0)",
+        "a " * 100_000,
         "%%bash\necho 'not Python",
         "def double(x):\n    return 0",
         "if True:\n    !echo don't\nawait nothing()\ninput()\nexit()",

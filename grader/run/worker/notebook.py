@@ -13,7 +13,7 @@ from grader.run.worker.source import Source
 
 _CELL_MAGIC = r"\s*%%(\w+)"
 _PYTHON_CELLS = "time", "timeit", "capture", "prun", "writefile", "file"
-_TIME = r"(?m)^([ \t]*(?:[\w ,.]+= *)?)%time +"
+_TIMED = r"([\w\s,.]+=\s*|\s*)%time +(.*)"
 _MAGIC = r"(\s*)(?:[%!?]|[\w\s,.]+=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda|ls|cd|cat)\s+[-\w./~])"
 _IMPORTS = ast.Import, ast.ImportFrom
 # So that a type from a library that is missing here, such as pandas, costs nothing.
@@ -81,7 +81,7 @@ def _parse_cells(source: Source) -> dict[str, Unloadable]:
     for filename, text in source.cells.items():
         try:
             source.trees[filename] = _parse(text, filename)
-        except (SyntaxError, ValueError, RecursionError) as error:
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             problems[filename] = syntax_problem(error, source, filename)
     return problems
 
@@ -90,7 +90,7 @@ def _parse(text: str, filename: str) -> ast.Module:
     """Blank a magic only where Python trips on it: `% 2` may be the rest of an expression."""
     if magic := re.match(_CELL_MAGIC, text):
         text = re.sub(r"%%.*", "", text, count=1) if magic[1] in _PYTHON_CELLS else ""
-    lines = re.sub(_TIME, r"\1", text).split("\n")
+    lines = text.split("\n")
     first = next((line for line in lines if line.strip()), "")
     if indent := first[: len(first) - len(first.lstrip())]:  # IPython forgives an indented cell
         lines = [line.removeprefix(indent) for line in lines]
@@ -99,6 +99,9 @@ def _parse(text: str, filename: str) -> ast.Module:
             return ast.parse("\n".join(lines), filename)
         except SyntaxError as error:
             at = min(error.lineno or 1, len(lines)) - 1
+            if timed := re.match(_TIMED, lines[at]):
+                lines[at] = timed[1] + timed[2]
+                continue
             if not (magic := re.match(_MAGIC, lines[at])):
                 raise
             end = at
