@@ -58,6 +58,8 @@ def test_the_simplest_failure_comes_first_and_can_be_drawn(desk):
     assert "Failed: Two points" in out
     assert "█" * 10 in out
     assert out.count("generated") == 1
+    assert "█ negative" not in out
+    assert "█ negative" in desk.grade(SAMPLES / "blind" / RATIO / "bad_18.py").out
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii", "cp1252"])

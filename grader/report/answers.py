@@ -133,15 +133,18 @@ def _listing(
 
 
 def _bars(target: list[Value], actual: list[Value]) -> list[Line]:
-    sizes = [
-        [abs(x) if abs(x) < 1e300 else 0 for x in map(real, side)] for side in (target, actual)
-    ]
-    scale = _BAR / (max(max(side) for side in sizes) or 1)
+    sizes = [[x if abs(x) < 1e300 else 0 for x in map(real, side)] for side in (target, actual)]
+    scale = _BAR / (max(abs(x) for side in sizes for x in side) or 1)
     return [
         [
             (f"{f'[{i}]' if side == 0 else '':5}{label:10}", "dim"),
-            ("█" * round(min(_BAR, sizes[side][i] * scale)) or "·", style),
+            (_bar(sizes[side][i] * scale), style),
         ]
         for i in range(len(target))
         for side, (label, style) in enumerate([("expected", "green"), ("actual", "red")])
     ]
+
+
+def _bar(length: float) -> str:
+    blocks = "█" * round(min(_BAR, abs(length)))
+    return f"{blocks} negative" if blocks and length < 0 else blocks or "·"
