@@ -157,11 +157,11 @@ mistakes:
   - name: ignored k
     hint: You return a fixed number of components, whatever k is.
     replace: {"order[:k]": "order[:2]"}
-  - name: returned only one component
+  - &single
+    name: returned only one component
     hint: You return a single component, but the task asks for the first k, side by side.
     replace: {"order[:k]": "order[k - 1]"}
-  - name: returned only one component
-    hint: You return a single component, but the task asks for the first k, side by side.
+  - <<: *single
     replace: {"order[:k]": "order[k - 1 : k]"}
   - name: skipped the first component
     hint: The component of the largest eigenvalue is left out; indices start at 0.

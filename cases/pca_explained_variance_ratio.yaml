@@ -137,11 +137,11 @@ mistakes:
   - name: floored the means
     hint: The means or the centered data lose their fractions, through `//` or an integer array.
     replace: {data.mean(axis=0): data.sum(axis=0) // len(data)}
-  - name: truncated the data
+  - &truncated
+    name: truncated the data
     hint: The data or the centered data are turned into integers, which drops their fractions.
     replace: {dtype=float: dtype=int}
-  - name: truncated the data
-    hint: The data or the centered data are turned into integers, which drops their fractions.
+  - <<: *truncated
     replace: {centered.T @ centered: np.trunc(centered.T) @ np.trunc(centered)}
   - name: took the smallest eigenvalues
     hint: You keep the k smallest eigenvalues; sort in descending order before you slice.

@@ -13,7 +13,8 @@ LABELS = [
 DIAGNOSES = {
     "one-pass-cancellation": "far from zero",
     "standardises": "unit variance",
-    "unsorted-eig": "not sort",
+    "unsorted-eig": "does not sort",
+    "eig-order-kept": "which is not sorted",
     "rowvar-default": "between samples",
     "percent": "percentages",
     "rounds-to-2": "rounded to 2 decimals",

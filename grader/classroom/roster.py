@@ -72,12 +72,11 @@ def read_roster(entries: list[Entry], exercises: list[str]) -> Roster:
     # Whether this is a file for each learner, in which case even a PDF is somebody's.
     flat = sum(map(_is_work, loose)) > sum(any(map(_is_work, files)) for files in groups.values())
     for entry in loose:
-        if _is_paperwork(entry, exercises if groups else []) or not (
-            flat or _is_work(entry) or not entry.open
-        ):
-            strays.append(entry)
-        else:
+        handed_in = flat or _is_work(entry) or not entry.open
+        if handed_in and not _is_paperwork(entry, exercises if groups else []):
             groups.setdefault((_owner(entry.path, exercises), "", "/"), []).append(entry)
+        else:
+            strays.append(entry)
     unplaced += [f"{entry.path} belongs to no learner." for entry in strays]
     # An id under two names is no user's: `ada_2026_10_01_pca.py` only looks like Canvas.
     ids = Counter(id_ for _, id_ in canvas_users if id_)

@@ -17,11 +17,11 @@ def supporting(
     statements: list[ast.stmt], names: set[str], defines: Callable[[ast.stmt], set[str]]
 ) -> list[ast.stmt]:
     """The statements that define these names, and those that they need in turn."""
-    while True:
-        kept = [node for node in statements if defines(node) & names]
-        if (used := set().union(*map(_globals, kept))) <= names:
-            return kept
-        names = names | used
+    kept: set[ast.stmt] = set()
+    while new := [node for node in statements if node not in kept and defines(node) & names]:
+        kept.update(new)
+        names = names.union(*map(_globals, new))
+    return [node for node in statements if node in kept]
 
 
 def bound(node: ast.AST) -> set[str]:

@@ -66,7 +66,7 @@ def _values(
         raise Fault(f"{exercise.path}: {role} does not load. {reason}")
     for case, outcome in zip(cases, run.outcomes, strict=True):
         if outcome.kind != "returned":
-            cause = "see `grade check`" if case.hidden else verdict.located(outcome)
+            cause = "see `grade check`" if case.hidden else outcome.located
             raise located(exercise.path, case.line or 1, f"{role} fails on {case.name!r}: {cause}.")
     return [outcome.value for outcome in run.outcomes]
 

@@ -25,7 +25,8 @@ def align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value
         pairs = _Pairs(expected, actual, rule, source)
         # Once the answer is known to be wrong, more pairs only make its report neat.
         allowance = 10_000 + 2 * len(expected)
-        pairs.budget = allowance if _numbers_differ(expected, actual, rule) else math.inf
+        if _numbers_differ(expected, actual, rule):
+            pairs.budget = allowance
         for j in unpaired:
             if pairs.budget > 0 and not pairs.augment(j):
                 pairs.budget = min(pairs.budget, allowance) - 1

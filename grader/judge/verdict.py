@@ -36,7 +36,7 @@ def judge_case(case: Case, outcome: Outcome) -> tuple[CaseStatus, str | None, Mi
         return "failed", message, mismatch
     if outcome.kind == "returned":
         return "failed", f"returned {describe(outcome.value)}, but should raise {case.raises}", None
-    message = located(outcome)
+    message = outcome.located
     if case.raises and outcome.kind == "raised":
         return "failed", f"should raise {case.raises}, not {message}", None
     return _STATUSES.get(outcome.kind, "error"), message, None
@@ -44,11 +44,6 @@ def judge_case(case: Case, outcome: Outcome) -> tuple[CaseStatus, str | None, Mi
 
 def passes(case: Case, outcome: Outcome) -> bool:
     return judge_case(case, outcome)[0] == "passed"
-
-
-def located(outcome: Outcome) -> str:
-    message = outcome.message.strip().partition("\n")[0]
-    return f"{message.rstrip('.')}, at {outcome.frames[-1].place}" if outcome.frames else message
 
 
 def effort(case: Case) -> tuple[int, int]:
@@ -102,7 +97,7 @@ def _unloaded(result: ExerciseResult, run: Run) -> ExerciseResult:
     error = run.load.message
     if run.load.kind != "refused":
         error = (
-            f"While loading, your file {located(run.load)}. Keep only definitions at the top level."
+            f"While loading, your file {run.load.located}. Keep only definitions at the top level."
         )
     return result._replace(error=error, load=run.load, notes=run.notes)
 

@@ -99,9 +99,8 @@ class Attempt:
         load = self.use_a_worker()
         if self.job["cells"] and load.kind in ("timeout", "breach", "crashed"):
             # Perhaps in an experiment that the function has no need of.
-            place = f", at {load.frames[0].place}" if load.frames else ""
             only = f"so only what {self.exercise.function} needs was run"
-            self.notes = {f"The notebook {load.message}{place}, {only}.": None}
+            self.notes = {f"The notebook {load.located}, {only}.": None}
             self.job["needed_only"] = True
             load = self.use_a_worker()
         while load.kind == "ready" and self.pending() and self.misses < len(_SHARES):

@@ -46,6 +46,11 @@ class Outcome(NamedTuple):
     exception: tuple[str, ...] = ()  # the names of its class and of that class's bases
     printed: str = ""
 
+    @property
+    def located(self) -> str:
+        message = self.message.strip().partition("\n")[0]
+        return f"{message.rstrip('.')}, at {self.frames[-1].place}" if self.frames else message
+
 
 class Import(NamedTuple):
     frame: Frame | None = None

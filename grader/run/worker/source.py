@@ -5,6 +5,8 @@ from importlib.util import decode_source
 from types import CodeType, FrameType
 from typing import Any
 
+from grader.course.dependencies import bound
+
 MAX_FRAMES = 6
 _UNFINISHED = {"NotImplemented", "NotImplementedError"}
 
@@ -71,11 +73,11 @@ class Source:
             return False
         for node in self.parsed()[filename].body:
             if node.lineno == line and isinstance(node, ast.Import | ast.ImportFrom):
-                bound = {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
+                names = bound(node)
                 others = (
                     n for tree in self.trees.values() for n in ast.walk(tree) if n is not node
                 )
-                return "*" not in bound and not any(_needs(n, bound, module) for n in others)
+                return "*" not in names and not any(_needs(n, names, module) for n in others)
         return False
 
 
