@@ -1,0 +1,3 @@
+def powers_back(arguments, expected, actual):
+    power = actual ** arguments.get('degree', 2)
+    return abs(power - arguments['x']) < 1e-09 or 'its power is not x'
