@@ -39,6 +39,8 @@ WORKS = {
     "scipy": {
         "convex_hull": """from scipy.spatial import ConvexHull
             return ConvexHull([[0, 0], [2, 0], [2, x], [0, x]]).volume""",
+        "lazy_submodule": """import scipy
+            return scipy.spatial.ConvexHull([[0, 0], [2, 0], [2, x], [0, x]]).volume""",
         "delaunay": """from scipy.spatial import Delaunay
             return x * len(Delaunay([[0, 0], [2, 0], [3, 3], [0, 1]]).simplices)""",
         "stats": """from scipy import stats
@@ -134,7 +136,7 @@ def graded(tmp_path_factory):
     @cache
     def run(library):
         desk = Desk(tmp_path_factory.mktemp(library))
-        desk.course(f"imports: [numpy, {library}]\n" + DOUBLE_CASES, DOUBLE)
+        desk.course(f"imports: [{library}]\n" + DOUBLE_CASES, DOUBLE)
         files = files_for(desk, library)
         return desk, files, desk.grade(*files.values(), "--format", "json").result
 
