@@ -47,3 +47,23 @@ def assert_refused(ran, *words):
     assert "bug in eigengrade" not in ran.prose
     for word in words:
         assert re.search(word, ran.prose), ran.prose
+
+
+def make_places(desk):
+    """The course at the desk's root, a workspace of it, and its handout."""
+    for command in (("init", "workspace"), ("export", "student", "handout")):
+        ran = desk.grade(*command, "--course", ".")
+        assert ran.code == 0, ran.prose
+    return ".", "workspace", "handout"
+
+
+def assert_scores_everywhere(desk, scores, name="double.py"):
+    """Each code gets its score in the course, in a workspace and against the handout."""
+    for place in make_places(desk):
+        results = grade_each(desk, dict(enumerate(scores)), name=name, cwd=place).values()
+        found = [round(result["score"], 2) for result in results]
+        assert found == list(scores.values()), (place, [said(result) for result in results])
+
+
+def text_under(folder):
+    return "".join(p.read_text("utf-8", "replace") for p in folder.rglob("*") if p.is_file())
