@@ -19,7 +19,7 @@ _COMMANDS = {
     "new": ("new", "NAME", "start an exercise (instructors)"),
     "check": ("check", "[NAME...]", "prove that the cases are right and strong"),
     "export": ("export", "KIND PATH", "write a student handout or a Gradescope autograder"),
-    "class": ("whole_class", "SUBMISSIONS --out DIR", "grade a whole class"),
+    "class": ("whole_class", "DOWNLOAD... --out DIR", "grade a whole class"),
 }
 _EXIT_CODES = "exit codes: 0 all passed; 1 something did not; 2 the command or course is at fault"
 
@@ -71,8 +71,10 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("kind", choices=("student", "gradescope"))
         add("path", metavar="PATH", help="a folder for student, a .zip for gradescope")
     elif command == "class":
-        add("submissions", metavar="SUBMISSIONS", help="a folder or zip, as downloaded")
+        add("downloads", metavar="DOWNLOAD", nargs="+", help="a folder, zip or tar, as downloaded")
         add("--out", metavar="DIR", required=True, help="for the results; run again to resume")
+        layouts = "canvas moodle gradescope blackboard brightspace folders files sections"
+        add("--layout", metavar="KIND", choices=layouts.split(), help=f"if in doubt: {layouts}")
         add("--jobs", metavar="N", type=_positive, help="default: one for each core")
         add("--seed", metavar="N", type=int, help="default: drawn once for each output folder")
         add("--dask", metavar="ADDRESS", help="grade on the Dask cluster with this scheduler")

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 import os
 import random
@@ -13,43 +11,15 @@ from html.parser import HTMLParser
 import pexpect
 import psutil
 import pytest
-from harness import DOUBLE, DOUBLE_CASES, GRADE, environment, eventually, is_alive, notebook
+from classes import WRONG, grade_class, table, totals, write_course, zipped
+from harness import DOUBLE, DOUBLE_CASES, GRADE, environment, eventually, is_alive
 
-WRONG = "def double(x): return x * x"
 SLOW = "import time\ndef double(x):\n    time.sleep(0.02)\n    return 2 * x\n"
 
 
 @pytest.fixture(autouse=True)
 def course(desk):
-    mistakes = "mistakes: [{name: squared, hint: Not a square., replace: {2 * x: x * x}}]\n"
-    desk.course("points: 90\nlimits: {seconds: 0.2}\n" + mistakes + DOUBLE_CASES)
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def table(desk, name="out/gradebook.csv"):
-    return list(csv.DictReader(io.StringIO(desk.read(name))))
-
-
-def totals(desk):
-    return [(row["student"], row["id"], float(row["total"])) for row in table(desk)]
-
-
-def grade_class(desk, files, as_zip=True):
-    if as_zip:
-        desk.write("download", zipped(files))
-    else:
-        for name, content in files.items():
-            desk.write(f"download/{name}", content)
-    ran = desk.grade("class", "download", "--out", "out")
-    assert ran.code in (0, 1), ran.err
-    return ran
+    write_course(desk)
 
 
 class Page(HTMLParser):
@@ -84,119 +54,6 @@ def test_a_thousand_learners_from_canvas_get_a_thousand_right_rows(desk):
     assert f"{squared} squared" in Page(desk.read("out/report.html")).text
     assert "Not a square." in desk.read("out/learners/name5_5005.txt")
     assert json.loads(desk.read("out/learners/name5_5005.json"))["score"] == 30
-
-
-METADATA = """\
----
-submission_1:
-  :submitters:
-  - {":name": Learner A, ":sid": '007', ":email": a@example.com}
-  - :name: Learner B
-    :sid:
-  :results: {tests: [{name: x}]}
-submission_2:
-  :submitters:
-"""
-LAYOUTS = {
-    "folders": (
-        {
-            "a/double.py": DOUBLE,
-            "b/deep/hw.ipynb": notebook(WRONG),
-            "c/essay.pdf": "x",
-            "__MACOSX/a/._double.py": "x",
-            ".DS_Store": "x",
-        },
-        [("a", "", 90), ("b", "", 30), ("c", "", 0)],
-    ),
-    "wrapped folders": (
-        {"hw/a/double.py": DOUBLE, "hw/b/double.py": WRONG},
-        [("a", "", 90), ("b", "", 30)],
-    ),
-    "one learner": ({"a/double.py": DOUBLE}, [("a", "", 90)]),
-    "loose files": ({"a.py": DOUBLE, "b_double.py": WRONG}, [("a", "", 90), ("b", "", 30)]),
-    "loose files beside a stray folder": (
-        {"double_a.py": DOUBLE, "b.py": WRONG, "data/x.csv": "1"},
-        [("a", "", 90), ("b", "", 30), ("data", "", 0)],
-    ),
-    "loose files of the wrong kind": (
-        {"a.py": DOUBLE, "b.pdf": "x", "README.txt": "x", "roster.csv": "x"},
-        [("a", "", 90), ("b", "", 0)],
-    ),
-    "a file among folders": (
-        {"a/double.py": DOUBLE, "b/double.py": WRONG, "c.py": DOUBLE, "double.py": "stub"},
-        [("a", "", 90), ("b", "", 30), ("c", "", 90)],
-    ),
-    "strays around a wrapper": (
-        {"notes.txt": "x", "hw/double.py": "stub", "hw/a/x.py": DOUBLE, "hw/b/x.py": WRONG},
-        [("a", "", 90), ("b", "", 30)],
-    ),
-    "dates that look like ids": (
-        {"a_2026_10_01_double.py": WRONG, "b_2026_10_02_double.py": DOUBLE},
-        [("a", "2026", 30), ("b", "2026", 90)],
-    ),
-    "only hidden files": (
-        {"a/double.py": DOUBLE, "b/.git/HEAD": "x", "b/.git/config": "x"},
-        [("a", "", 90), ("b", "", 0)],
-    ),
-    "clones of the course": (
-        {
-            "a/exercises/double.py": "def double(x): pass",
-            "a/solutions/double.py": DOUBLE,
-            "b/exercises/double.py": "def double(x): pass",
-            "b/mine.py": WRONG,
-            "b/.venv/double.py": DOUBLE,
-        },
-        [("a", "", 0), ("b", "", 30)],
-    ),
-    "Canvas": (
-        {
-            "same_1_10_double.py": WRONG,
-            "same_1_11_double-1.py": DOUBLE,
-            "same_2_12_hw_1_2_final.py": WRONG,
-            "typed_3_text.html": "x",
-            "zipper_LATE_4_13_work.zip": zipped({"work/double.py": DOUBLE}),
-            "anon_k3Xp_14_double.py": DOUBLE,
-        },
-        [
-            ("anon", "k3Xp", 90),
-            ("same", "1", 90),
-            ("same", "2", 30),
-            ("typed", "3", 0),
-            ("zipper", "4", 90),
-        ],
-    ),
-    "Moodle": (
-        {
-            "Learner É_11_assignsubmission_file/double.py": DOUBLE,
-            "Learner É_12_assignsubmission_file_/double.py": WRONG,
-            "Participant_13_assignsubmission_file_double.py": DOUBLE,
-            "Typist_14_assignsubmission_onlinetext/onlinetext.html": "x",
-        },
-        [
-            ("Learner É", "11", 90),
-            ("Learner É", "12", 30),
-            ("Participant", "13", 90),
-            ("Typist", "14", 0),
-        ],
-    ),
-    "Gradescope": (
-        {
-            "assignment_9_export/submission_metadata.yml": METADATA,
-            "assignment_9_export/submission_1/double.py": DOUBLE,
-            "assignment_9_export/submission_2/double.py": WRONG,
-        },
-        [("Learner A", "007", 90), ("Learner B", "", 90), ("submission_2", "", 30)],
-    ),
-}
-
-
-@pytest.mark.parametrize("as_zip", [True, False], ids=["zip", "folder"])
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_each_layout_gives_each_learner_a_row(desk, layout, as_zip):
-    files, wanted = LAYOUTS[layout]
-    grade_class(desk, files, as_zip)
-    assert totals(desk) == wanted
-    assert (desk.path / "out" / "canvas.csv").exists() == (layout == "Canvas")
 
 
 def test_nothing_is_dropped_in_silence_and_no_path_leads_out(desk):
@@ -247,7 +104,7 @@ def test_links_in_a_folder_are_not_followed(desk):
     (desk.path / "download/a/exercises").symlink_to(desk.path / "solutions")
     (desk.path / "download/b").symlink_to(desk.path / "solutions")
     os.mkfifo(desk.path / "download/a/pipe.py")
-    grade_class(desk, {}, as_zip=False)
+    grade_class(desk, {}, packing="folder")
     assert totals(desk) == [("a", "", 0), ("b", "", 0), ("empty", "", 0)]
 
 
@@ -274,16 +131,16 @@ def test_what_learners_wrote_stays_text(desk):
 
 def test_only_what_changed_is_graded_again(desk):
     files = {"a/double.py": DOUBLE, "b/double.py": WRONG}
-    grade_class(desk, files, as_zip=False)
+    grade_class(desk, files, packing="folder")
     seed = json.loads(desk.read("out/eigengrade-class.json"))["seed"]
-    assert "0 graded now" in grade_class(desk, files, as_zip=False).out
-    ran = grade_class(desk, files | {"b/double.py": DOUBLE}, as_zip=False)
+    assert "0 graded now" in grade_class(desk, files, packing="folder").out
+    ran = grade_class(desk, files | {"b/double.py": DOUBLE}, packing="folder")
     assert (ran.code, "1 graded now" in ran.out) == (0, True)
     desk.write("solutions/double.py", "def double(x): return 2 * x + (x == 3)")
-    grade_class(desk, {}, as_zip=False)
+    grade_class(desk, {}, packing="folder")
     assert totals(desk) == [("a", "", 60), ("b", "", 60)]
     desk.write("cases/double.yaml", "points: 3\n" + DOUBLE_CASES)
-    grade_class(desk, {}, as_zip=False)
+    grade_class(desk, {}, packing="folder")
     assert totals(desk) == [("a", "", 2), ("b", "", 2)]
     assert json.loads(desk.read("out/learners/a.json"))["seed"] == seed
     desk.grade("class", "download", "--out", "other")
@@ -358,3 +215,74 @@ def test_a_dask_cluster_gives_the_same_gradebook_though_a_worker_dies(desk, tmp_
             err = grader.communicate(timeout=120)[1]
     assert grader.returncode == 1, err
     assert desk.read("far/gradebook.csv") == desk.read("out/gradebook.csv")
+
+
+def test_a_dask_scheduler_without_eigengrade_gets_a_sentence(desk):
+    desk.write("download/a/double.py", DOUBLE)
+    script = "import sys; sys.modules['grader'] = None\n"
+    script += "from distributed.cli.dask_scheduler import main; main()"
+    command = [sys.executable, "-c", script, "--host", "127.0.0.1", "--port", "0", "--no-dashboard"]
+    command += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", "scheduler.json"]
+    with subprocess.Popen(command, cwd=desk.path, stderr=subprocess.DEVNULL) as scheduler:
+        try:
+            file = desk.path / "scheduler.json"
+            address = json.loads(eventually(lambda: file.exists() and file.read_text()))["address"]
+            ran = desk.grade("class", "download", "--out", "out", "--dask", address)
+        finally:
+            scheduler.kill()
+    assert (ran.code, len(ran.err.splitlines())) == (2, 1)
+    assert "The Dask scheduler does not have this version of eigengrade" in ran.err
+
+
+def test_a_second_run_on_one_folder_is_refused(desk):
+    desk.write("download", zipped({f"l{n}/double.py": SLOW for n in range(8)}))
+    with desk.start("class", "download", "--out", "out", "--seed", 1, "--jobs", 1) as first:
+        eventually((desk.path / "out/learners").exists)
+        first.send_signal(signal.SIGSTOP)
+        second = desk.grade("class", "download", "--out", "out", "--seed", 2)
+        first.send_signal(signal.SIGCONT)
+        first.communicate()
+    assert (first.returncode, second.code) == (0, 2)
+    assert "Another `grade class` is using out" in second.err
+    results = (desk.path / "out/learners").glob("*.json")
+    assert [json.loads(path.read_text())["seed"] for path in results] == [1] * 8
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_stores_nothing_and_costs_no_earlier_result(desk):
+    grade_class(desk, {"a/double.py": WRONG})
+    before = [desk.read(f"out/{name}") for name in ("gradebook.csv", "learners/a.txt")]
+    (desk.path / "out/.partial").mkdir()
+    (desk.path / "out/.partial/a.json").symlink_to("/dev/full")
+    desk.write("download", zipped({"a/double.py": DOUBLE}))
+    ran = desk.grade("class", "download", "--out", "out")
+    assert (ran.code, "No space left" in ran.err) == (2, True)
+    assert [desk.read(f"out/{name}") for name in ("gradebook.csv", "learners/a.txt")] == before
+    grade_class(desk, {"a/double.py": DOUBLE})
+    assert totals(desk) == [("a", "", 90)]
+
+
+def test_it_says_what_it_will_grade_and_leaves_out_what_nobody_handed_in(desk):
+    for name in ("twice", "untouched"):
+        desk.course(reference=DOUBLE.replace("double", name), name=name)
+    desk.grade("reset", "untouched")
+    files = {"a/double.py": DOUBLE, "b/x.py": DOUBLE}
+    ran = grade_class(desk, files | {"a/untouched.py": desk.read("exercises/untouched.py")})
+    assert ran.prose.startswith(
+        f"Layout: a folder each. 2 learners. Course: {desk.path}. Exercises: double. "
+        "Left out, since nobody handed them in: twice, untouched."
+    )
+    assert (ran.code, "twice" in table(desk)[0]) == (0, False)
+    ran = grade_class(desk, files, "--exercise", "double", "--exercise", "twice")
+    assert (ran.code, table(desk)[0]["twice"], "Left out" in ran.out) == (1, "0", False)
+
+
+def test_a_folder_from_the_first_release_keeps_its_seed(desk):
+    desk.write("out/eigengrade-class.json", '{"format": 1, "seed": 41}')
+    desk.write("out/learners/a.json", '{"student": "a", "id": "", "fingerprint": "0", "score": 1}')
+    desk.write("out/learners/a.txt", "Score 1")
+    grade_class(desk, {"a/double.py": DOUBLE})
+    assert (totals(desk), json.loads(desk.read("out/learners/a.json"))["seed"]) == (
+        [("a", "", 90)],
+        41,
+    )

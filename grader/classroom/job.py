@@ -27,10 +27,14 @@ class Job(NamedTuple):
     placement: Placement
 
 
+def require_version(grader: str) -> None:
+    if grader != of_grader():
+        raise Fault("The cluster has another version of eigengrade. Install the same everywhere.")
+
+
 def grade_learner(setting: Setting, job: Job) -> tuple[str, str]:
     """The result as JSON, and the feedback."""
-    if setting.grader != of_grader():
-        raise Fault("A worker has another version of eigengrade. Install the same one everywhere.")
+    require_version(setting.grader)
     try:
         runner = _idle.pop()
     except IndexError:

@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from grader.classroom.job import Job, Setting, close_runners, grade_learner
+from grader.classroom.job import Job, Setting, close_runners, grade_learner, require_version
 from grader.fault import Fault
 
 Done = Future[tuple[str, str]]
@@ -76,6 +76,12 @@ def dask_pool(setting: Setting, address: str) -> Iterator[Pool]:
     except (OSError, ValueError) as error:
         raise Fault(f"Could not reach a Dask scheduler at {address}: {error}") from None
     with client:
+        # The scheduler unpacks each job too, so it needs eigengrade as the workers do.
+        for who, run in ("The Dask scheduler", client.run_on_scheduler), ("A worker", client.run):
+            try:
+                run(require_version, setting.grader)
+            except (ImportError, AttributeError):
+                raise _not_installed(who) from None
         # A task's result, unlike scattered data, is made again if the worker that held it dies.
         shared = client.submit(_Sealed(setting).open, pure=False)
         try:
@@ -85,7 +91,16 @@ def dask_pool(setting: Setting, address: str) -> Iterator[Pool]:
             )
         except distributed.KilledWorker:
             raise Fault("Dask workers keep dying. Run the same command to resume.") from None
+        except ImportError:  # on one that joined later
+            raise _not_installed("A worker") from None
         client.run(close_runners, on_error="ignore")
+
+
+def _not_installed(who: str) -> Fault:
+    return Fault(
+        f"{who} does not have this version of eigengrade. "
+        "Install it on the scheduler and on every worker."
+    )
 
 
 class _Sealed:

@@ -4,8 +4,9 @@ import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
-from contextlib import suppress
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from grader.fault import Fault
@@ -14,46 +15,73 @@ FORMAT = 1
 MARKER = "eigengrade-class.json"
 SUMMARIES = "gradebook.csv", "canvas.csv", "report.html"
 _PARTIAL = ".partial"
+_LOCK = ".lock"
 
 
 class Store:
     def __init__(self, folder: str, seed: int | None) -> None:
-        """Only reads: nothing is made until it is entered, when the run is known to be possible."""
+        """Only reads: nothing is made until `writing`, when the run is known to be possible."""
         self.folder = folder
-        self.summaries_removed = False
-        recorded = None
-        if os.path.exists(marker := self.path(MARKER)):
-            try:
-                with open(marker, "rb") as file:
-                    facts = json.load(file)
-                version, recorded = int(facts["format"]), int(facts["seed"])
-            except (ValueError, LookupError, TypeError):
-                raise Fault(f"{marker} is damaged. Choose a new folder for --out.") from None
-            if version > FORMAT:
-                raise Fault(f"{folder} was written by a newer eigengrade. Upgrade this one.")
-        elif os.path.lexists(folder) and (
-            not os.path.isdir(folder) or set(os.listdir(folder)) - {_PARTIAL}
-        ):
-            raise Fault(f"{folder} was not made by `grade class`. Choose a new or empty folder.")
-        self.seed = next(s for s in (seed, recorded, secrets.randbelow(10**9)) if s is not None)
+        self._summaries_removed = False
+        self._recorded_seed = self._read_marker()
+        seeds = seed, self._recorded_seed, secrets.randbelow(10**9)
+        self.seed = next(seed for seed in seeds if seed is not None)
+
+    def _read_marker(self) -> int | None:
+        if not os.path.exists(marker := self.path(MARKER)):
+            if os.path.lexists(self.folder) and (
+                not os.path.isdir(self.folder) or set(os.listdir(self.folder)) - {_PARTIAL, _LOCK}
+            ):
+                raise Fault(
+                    f"{self.folder} was not made by `grade class`. Choose a new or empty folder."
+                )
+            return None
+        try:
+            with open(marker, "rb") as file:
+                facts = json.load(file)
+            version, seed = int(facts["format"]), int(facts["seed"])
+        except (ValueError, LookupError, TypeError):
+            raise Fault(f"{marker} is damaged. Choose a new folder for --out.") from None
+        if version > FORMAT:
+            raise Fault(f"{self.folder} was written by a newer eigengrade. Upgrade this one.")
+        return seed
 
     def path(self, *names: str) -> str:
         return os.path.join(self.folder, *names)
 
-    def __enter__(self) -> "Store":
-        os.makedirs(self.path(_PARTIAL), exist_ok=True)
-        self.write(MARKER, [json.dumps({"format": FORMAT, "seed": self.seed}), "\n"])
-        os.makedirs(self.path("learners"), exist_ok=True)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        shutil.rmtree(self.path(_PARTIAL), ignore_errors=True)
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Holds the folder against any other run."""
+        os.makedirs(self.folder, exist_ok=True)
+        with open(self.path(_LOCK), "ab") as lock:
+            # The seed differs if another run started and ended while this one prepared.
+            if not _take(lock.fileno()) or self._read_marker() != self._recorded_seed:
+                raise Fault(
+                    f"Another `grade class` is using {self.folder}. "
+                    "Wait for it to end, or choose another --out."
+                )
+            try:
+                os.makedirs(self.path(_PARTIAL), exist_ok=True)
+                self.write(MARKER, [json.dumps({"format": FORMAT, "seed": self.seed}), "\n"])
+                os.makedirs(self.path("learners"), exist_ok=True)
+                yield
+            finally:
+                shutil.rmtree(self.path(_PARTIAL), ignore_errors=True)
 
     def write(self, name: str, pieces: Iterable[str]) -> None:
-        partial = self.path(_PARTIAL, str(os.getpid()))
-        with open(partial, "w", encoding="utf-8", newline="") as file:
-            file.writelines(pieces)
-        os.replace(partial, self.path(name))
+        os.replace(self._stage(name, pieces), self.path(name))
+
+    def _stage(self, name: str, pieces: Iterable[str]) -> str:
+        partial = self.path(_PARTIAL, os.path.basename(name))
+        try:
+            with open(partial, "w", encoding="utf-8", newline="") as file:
+                file.writelines(pieces)
+        except OSError as error:
+            raise Fault(
+                f"Could not write {self.path(name)}: {error.strerror}. "
+                "Put that right, and run the same command to resume."
+            ) from None
+        return partial
 
     def finished(self, slug: str, fingerprint: str) -> dict[str, Any] | None:
         """The stored result, if it is for exactly this work, course and grader."""
@@ -67,13 +95,16 @@ class Store:
         return None
 
     def save(self, slug: str, result: str, feedback: str) -> None:
+        texts = {f"learners/{slug}.txt": feedback, f"learners/{slug}.json": result}
+        # Both are on the disk before anything is removed, so a full disk costs no earlier result.
+        staged = {name: self._stage(name, [text]) for name, text in texts.items()}
         # The result goes first and comes back last, since it vouches for the feedback.
-        for name in (f"learners/{slug}.json", *(() if self.summaries_removed else SUMMARIES)):
+        for name in (f"learners/{slug}.json", *(() if self._summaries_removed else SUMMARIES)):
             with suppress(FileNotFoundError):
                 os.unlink(self.path(name))
-        self.summaries_removed = True
-        self.write(f"learners/{slug}.txt", [feedback])
-        self.write(f"learners/{slug}.json", [result])
+        self._summaries_removed = True
+        for name, partial in staged.items():
+            os.replace(partial, self.path(name))
 
     def set_aside_all_but(self, slugs: set[str]) -> None:
         """Those of learners who are no longer in the download must not be sent back by mistake."""
@@ -86,3 +117,17 @@ class Store:
     def feedback(self, slug: str) -> str:
         with open(self.path("learners", f"{slug}.txt"), encoding="utf-8") as file:
             return file.read()
+
+
+def _take(descriptor: int) -> bool:
+    """A lock that the system frees when this process ends, however it ends."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            os.lockf(descriptor, os.F_TLOCK, 0)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

@@ -5,18 +5,20 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from queue import SimpleQueue
 
-from grader.classroom.collect import collect
+from grader.classroom.collect import answers, collect, handed_in
 from grader.classroom.download import open_download
 from grader.classroom.job import Job, Setting
+from grader.classroom.layouts.choose import TITLES, split_download
+from grader.classroom.layouts.names import Exercises
+from grader.classroom.learners import Cohort, join
 from grader.classroom.pools import Done, Pool, dask_pool, local_pool
-from grader.classroom.roster import Roster, read_roster
 from grader.classroom.store import Store
 from grader.course.fingerprint import digest, of_data, of_exercise, of_grader
-from grader.course.folder import Course, find_course
-from grader.fault import Fault
+from grader.course.folder import Course, builtin_root, find_course
 from grader.grading.session import Session
 from grader.report import class_page, gradebook, terminal
 from grader.report.lines import counted, paragraph
@@ -27,15 +29,33 @@ from grader.run.runner import Runner
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     store = Store(options.out, options.seed)
-    with open_download(options.submissions, options.out) as entries:
-        roster = read_roster(entries, course.names)
-        entries.clear()
-        if not roster.learners:
-            raise Fault(f"{options.submissions} holds no submissions.")
+    with ExitStack() as stack:
+        known = Exercises(course.names, partial(answers, functions=course.functions()))
+        splits = [
+            split_download(open_download(path, options.out, stack), known, options.layout)
+            for path in options.downloads
+        ]
+        cohort = join(splits)
+        names = options.exercise or handed_in(cohort.learners, course) or course.names
+        layouts = " and ".join(dict.fromkeys(TITLES[split.layout] for split in splits))
+        splits.clear()
+        where = os.path.abspath(course.root)
+        if where == builtin_root():
+            where = "the built-in one"
+        _say(
+            f"Layout: {layouts}. {counted(len(cohort.learners), 'learner')}. "
+            f"Course: {where}. Exercises: {', '.join(names)}.",
+            "",
+        )
+        if left_out := [] if options.exercise else [n for n in course.names if n not in names]:
+            _say(
+                f"Left out, since nobody handed them in: {', '.join(left_out)}. "
+                "To count them, name every exercise with --exercise."
+            )
         with Runner() as runner:
             if not (options.no_sandbox or options.dask):
                 runner.require_sandbox()
-            exams = Session(course, store.seed, runner).exams_for(options.exercise)
+            exams = Session(course, store.seed, runner).exams_for(names)
         setting = Setting(exams, not options.no_sandbox, of_grader())
         exercises = {name: exam.exercise for name, exam in exams.items()}
         tally = Tally(
@@ -45,24 +65,24 @@ def run(options: Namespace) -> int:
         pool = (
             dask_pool(setting, options.dask) if options.dask else local_pool(setting, options.jobs)
         )
-        with pool as running, store:
-            store.set_aside_all_but({learner.slug for learner in roster.learners})
-            with _progress(tally, len(roster.learners)) as advance:
-                jobs = _unfinished(course, roster, setting, store, tally, advance)
+        with pool as running, store.writing():
+            store.set_aside_all_but({learner.slug for learner in cohort.learners})
+            with _progress(tally, len(cohort.learners)) as advance:
+                jobs = _unfinished(course, cohort, setting, store, tally, advance)
                 graded = 0
                 for slug, result, feedback in _results(running, jobs):
                     store.save(slug, result, feedback)
                     tally.add(slug, json.loads(result))
                     graded += 1
                     advance()
-            written = _summarize(course, roster, tally, store)
-    _announce(roster, tally, graded, [store.path(name) for name in written])
+            written = _summarize(course, cohort, tally, store)
+    _announce(cohort, tally, graded, [store.path(name) for name in written])
     return int(any(mark.status != "passed" for row in tally.rows for mark in row.marks.values()))
 
 
 def _unfinished(
     course: Course,
-    roster: Roster,
+    cohort: Cohort,
     setting: Setting,
     store: Store,
     tally: Tally,
@@ -72,8 +92,8 @@ def _unfinished(
     functions = course.functions()
     exercises = [of_exercise(course, name) for name in setting.exams]
     shared = digest([str(store.seed), str(setting.sandbox), of_data(course), *exercises])
-    for learner in roster.learners:
-        placement = collect(learner, functions, setting.exams)
+    for learner in cohort.learners:
+        placement = collect(learner, functions, setting.exams).placement
         fingerprint = digest([shared, learner.name, learner.id, repr(placement)])
         if record := store.finished(learner.slug, fingerprint):
             tally.add(learner.slug, record)
@@ -119,31 +139,35 @@ def _progress(tally: Tally, total: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.update(task, advance=1, refresh=len(tally.rows) % step == 0)
 
 
-def _summarize(course: Course, roster: Roster, tally: Tally, store: Store) -> list[str]:
-    order = {learner.slug: number for number, learner in enumerate(roster.learners)}
+def _summarize(course: Course, cohort: Cohort, tally: Tally, store: Store) -> list[str]:
+    order = {learner.slug: number for number, learner in enumerate(cohort.learners)}
     tally.rows.sort(key=lambda row: order[row.slug])
     files = {
         "gradebook.csv": gradebook.gradebook(tally),
-        "report.html": class_page.page(tally, store.seed, roster.unplaced, store.feedback),
+        "report.html": class_page.page(tally, store.seed, cohort.unplaced, store.feedback),
     }
-    if roster.canvas_ids:
+    if ids := {e.id for e in cohort.learners if e.layout == "canvas" and e.id.isdecimal()}:
         names = list(tally.max_scores)
         title = names[0] if len(names) == 1 else os.path.basename(os.path.abspath(course.root))
-        files["canvas.csv"] = gradebook.canvas(tally, roster.canvas_ids, title)
+        files["canvas.csv"] = gradebook.canvas(tally, ids, title)
     for name, pieces in files.items():
         store.write(name, pieces)
     return list(files)
 
 
-def _announce(roster: Roster, tally: Tally, graded: int, paths: list[str]) -> None:
+def _announce(cohort: Cohort, tally: Tally, graded: int, paths: list[str]) -> None:
     rows = tally.rows
     passed = sum(all(mark.status == "passed" for mark in row.marks.values()) for row in rows)
     kept = f" ({graded:,} graded now, {len(rows) - graded:,} unchanged)" * (graded < len(rows))
     lines = [[(f"{counted(len(rows), 'learner')}{kept}: {passed:,} passed everything.", "bold")]]
-    warnings = [f"Not graded: {note}" for note in roster.unplaced[:10]]
+    warnings = [f"Not graded: {note}" for note in cohort.unplaced[:10]] + cohort.warnings[:10]
     if noted := sum(bool(row.notes) for row in rows):
         warnings.append(
             f"{counted(noted, 'learner')} had files that were not graded; the report lists them."
         )
     lines += [line for text in warnings for line in paragraph(text, "yellow", terminal.width(), "")]
     terminal.show([*lines, *([(f"  {path}", "cyan")] for path in paths)])
+
+
+def _say(text: str, style: str = "yellow") -> None:
+    terminal.show(paragraph(text, style, terminal.width(), ""))

@@ -1,0 +1,117 @@
+"""Canvas: `NAME[_LATE]_USERID_FILEID_FILE`, and `NAMEUSERID_question_N_FILEID_FILE` for a quiz."""
+
+import math
+import re
+from collections import Counter
+from statistics import median_low
+from typing import NamedTuple
+
+from grader.classroom.entry import Entry, stem_of
+from grader.classroom.layouts.names import Exercises
+from grader.classroom.layouts.split import Owner, Split
+
+_FILE = r"_(?:(?P<upload>\d{1,20})_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
+_USER = r"(?P<late>_LATE)?_(?P<id>\d{1,20})"
+_ANONYMOUS = re.compile(rf"(?s)(?P<late>LATE_)?(?P<name>anon)_(?!LATE_)(?P<id>[^\W_]+){_FILE}")
+_QUIZ = re.compile(
+    rf"(?s)(?P<name>(?:(?!_\d+_).)*?[^\d_])(?P<late>)(?P<id>\d{{1,20}})_question_\d+{_FILE}"
+)
+_ASSIGNMENT = re.compile(rf"(?s)(?P<name>.*?){_USER}{_FILE}")
+# Canvas removes `_3_` from inside a name, but a group's name may still end in `_3`.
+_NUMBERED_NAME = re.compile(rf"(?s)(?P<name>(?:(?!_\d+_).)*_\d+){_USER}{_FILE}")
+_COPY_NUMBER = re.compile(r"-\d+$")
+
+
+class _Reading(NamedTuple):
+    name: str
+    id: str
+    upload: int
+    file: str
+    late: bool
+
+
+def split(entries: list[Entry]) -> Split:
+    found = Split("canvas")
+    readings = [_readings(entry.path.rpartition("/")[2]) for entry in entries]
+    certain = [each[0] for each in readings if len(each) == 1 and each[0].id.isdecimal()]
+    typical = _typical(certain)
+    for entry, candidates in zip(entries, readings, strict=True):
+        if not candidates:
+            found.strays.append(entry)
+            continue
+        chosen = candidates[0]
+        if len(candidates) > 1:
+            chosen = _likelier(candidates[0], candidates[1], typical)
+            found.warnings.append(f"{entry.path} was read as user {chosen.id}'s {chosen.file}.")
+        found.add(
+            Owner(chosen.name, chosen.id),
+            entry._replace(path=chosen.file, upload=chosen.upload, late=chosen.late),
+        )
+    return found
+
+
+def _readings(filename: str) -> list[_Reading]:
+    if match := _ANONYMOUS.fullmatch(filename) or _QUIZ.fullmatch(filename):
+        return [_reading(match)]
+    matches = _ASSIGNMENT.fullmatch(filename), _NUMBERED_NAME.fullmatch(filename)
+    return list(dict.fromkeys(_reading(match) for match in matches if match))
+
+
+def _reading(match: re.Match[str]) -> _Reading:
+    return _Reading(
+        name=match["name"],
+        id=match["id"],
+        upload=int(match["upload"] or 0),
+        file=match["file"] or match["typed"],
+        late=bool(match["late"]),
+    )
+
+
+def _typical(readings: list[_Reading]) -> tuple[int, int] | None:
+    """The download's usual user id and file id."""
+    uploads = [reading for reading in readings if reading.upload]
+    if not uploads:
+        return None
+    return median_low(int(r.id) for r in uploads), median_low(r.upload for r in uploads)
+
+
+def _likelier(plain: _Reading, numbered: _Reading, typical: tuple[int, int] | None) -> _Reading:
+    """Of three numbers in a row, either the first ends the name or the last starts the file's."""
+    if typical is None:
+        rises = int(plain.id) < int(numbered.id) < (numbered.upload or math.inf)
+        return numbered if len(plain.id) <= 2 and rises else plain
+
+    def distance(reading: _Reading) -> float:
+        numbers = int(reading.id), reading.upload or typical[1]
+        pairs = zip(numbers, typical, strict=True)
+        return sum(abs(math.log1p(number) - math.log1p(usual)) for number, usual in pairs)
+
+    return min(plain, numbered, key=distance)
+
+
+def doubt(entries: list[Entry], found: Split, exercises: Exercises) -> str | None:
+    """Why these names may only look like Canvas's, as any name with two numbers in it does."""
+    names: dict[str, set[str]] = {}
+    for entry in entries:
+        if readings := _readings(entry.path.rpartition("/")[2]):
+            names.setdefault(readings[0].id, set()).add(readings[0].name)
+    shared = [id_ for id_ in names if len(names[id_]) > 1 and ("id", id_) in found.owners]
+    if shared:
+        return f"Canvas user {shared[0]} would have several names"
+    several = [files for files in found.files.values() if len(files) > 1]
+    if 2 * len(several) > len(found.files):
+        repeats = sum(_repeats_an_exercise(files, exercises) for files in several)
+        if 2 * repeats > len(found.files):
+            return "most Canvas users would have handed in the same exercise twice"
+    return None
+
+
+def _repeats_an_exercise(files: list[Entry], exercises: Exercises) -> bool:
+    # Canvas numbers a name that is uploaded again, and people hand in a notebook with its export.
+    uploads = {f.upload: f for f in files if f.is_work and not _COPY_NUMBER.search(stem_of(f.path))}
+    answered = Counter(
+        (name, file.path.rpartition(".")[2])
+        for file in uploads.values()
+        for name in exercises.answered_by(file)
+    )
+    return any(count > 1 for count in answered.values())

@@ -1,0 +1,160 @@
+"""Decides one layout for a whole download, or refuses and shows each reading."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from grader.classroom.archive import unpack
+from grader.classroom.download import Download
+from grader.classroom.entry import Entry, Unreadable, leads_out
+from grader.classroom.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
+from grader.classroom.layouts.names import Exercises
+from grader.classroom.layouts.split import Split
+from grader.fault import Fault
+
+# The most distinctive first, since the others' names may look like Canvas's too.
+_PLATFORMS: dict[str, Callable[[list[Entry]], Split]] = {
+    "gradescope": gradescope.split,
+    "moodle": moodle.split,
+    "brightspace": brightspace.split,
+    "blackboard": blackboard.split,
+    "canvas": canvas.split,
+}
+TITLES = {name: name.title() for name in _PLATFORMS} | {
+    "folders": "a folder each",
+    "files": "a file each",
+    "sections": "a folder for each section",
+}
+MAX_PATH = 2000  # a longer one may not open, and matching it would be slow
+_MAX_ARCHIVES_SEARCHED = 10
+
+
+class _Doubt(Exception):
+    def __init__(self, reason: str, *readings: Split) -> None:
+        self.reason, self.readings = reason, readings
+
+
+def split_download(download: Download, exercises: Exercises, layout: str | None) -> Split:
+    usable: list[Entry] = []
+    unusable: list[Entry] = []
+    for entry in download.entries:
+        is_unusable = leads_out(entry.path) or len(entry.path) > MAX_PATH
+        (unusable if is_unusable else usable).append(entry)
+    level, beside = plain.unwrap(download._replace(entries=usable), exercises)
+    try:
+        if layout:
+            found = _as_told(layout, usable, level, exercises)
+        else:
+            found = _as_platform(usable, level, exercises) or _as_plain(level, exercises)
+    except _Doubt as doubt:
+        raise Fault(_refusal(download, doubt)) from None
+    if not found.owners:
+        manner = f" in the {layout} layout" if layout else ""
+        raise Fault(f"{download.path} holds no submissions{manner}.")
+    found.strays += unusable if found.layout in _PLATFORMS else unusable + beside
+    return found
+
+
+def _as_told(layout: str, entries: list[Entry], level: plain.Level, exercises: Exercises) -> Split:
+    if layout in _PLATFORMS:
+        return _PLATFORMS[layout](entries)
+    if layout == "files":
+        return plain.files(level, exercises)
+    if layout == "sections":
+        return plain.sections(level, exercises)
+    if not level.folders or plain.is_one_learners(level, exercises):
+        return plain.one_learner(level)
+    return plain.folders(level, exercises)
+
+
+def _as_platform(entries: list[Entry], level: plain.Level, exercises: Exercises) -> Split | None:
+    """The platform that names the most files, if it accounts for most of the learners."""
+    readings = [found for parse in _PLATFORMS.values() if (found := parse(entries)).owners]
+    if not readings:
+        return None
+    best = min(readings, key=lambda found: sum(entry.is_work for entry in found.strays))
+    unclaimed = [entry for entry in best.strays if entry.is_work]
+    rest, _ = plain.unwrap(Download("", "", best.strays), exercises)
+    outsiders = len(rest.folders_with_work()) + sum(map(exercises.is_someones_work, rest.files))
+    if unclaimed and not any(file.is_work for files in best.files.values() for file in files):
+        return None  # only a data file or a photo has such a name
+    if best.layout == "canvas" and _only_inside_own_folders(level):
+        return None
+    others = [plain.files(level, exercises)]
+    others += [plain.folders(level, exercises)] if level.folders else []
+    if outsiders >= len(best.owners):
+        if not _PLATFORMS[best.layout](level.files).owners and outsiders > 2 * len(best.owners):
+            return None  # a learner's own file has such a name
+        raise _Doubt(f"only some names are {TITLES[best.layout]}'s", best, *others)
+    for rival in readings:
+        if rival is not best and _PLATFORMS[rival.layout](unclaimed).owners:
+            raise _Doubt("it mixes two platforms' files, which can be two downloads", best, rival)
+    if best.layout == "canvas" and (reason := canvas.doubt(entries, best, exercises)):
+        raise _Doubt(reason, best, *others)
+    return best
+
+
+def _only_inside_own_folders(level: plain.Level) -> bool:
+    """As with `ada/hw_1_2_pca.py`: no folder holds two "users", and Canvas would lose a folder."""
+    if canvas.split(level.files).owners:
+        return False
+    users = [
+        canvas.split(folder.entries()).owners
+        for folder in level.folders_with_work()
+        if not plain.is_section_name(folder.name)
+    ]
+    distinct = {key for owners in users for key in owners}
+    return all(len(owners) <= 1 for owners in users) and len(distinct) < len(users)
+
+
+def _as_plain(level: plain.Level, exercises: Exercises) -> Split:
+    by_file = plain.files(level, exercises)
+    if plain.is_one_learners(level, exercises):
+        nameless = [file.path for file in level.files if exercises.is_nameless(file)]
+        if sum("(" in path for path in nameless) > 1:
+            raise _Doubt("its files are copies that name nobody", plain.one_learner(level), by_file)
+        return plain.one_learner(level)
+    loose = [file for file in level.files if exercises.is_someones_work(file)]
+    inner = level.folders_with_work()
+    if not inner and len(loose) == 1 and any(map(exercises.is_nameless, level.files)):
+        raise _Doubt("it may be one learner's folder", plain.one_learner(level), by_file)
+    if not inner and len(loose) <= _MAX_ARCHIVES_SEARCHED:
+        _refuse_whole_downloads(loose, by_file, exercises)
+    by_folder = plain.folders(level, exercises)
+    crowded = [each.name for each in inner if plain.holds_several_learners(each, exercises)]
+    # One odd folder among many is a learner's doing, and must not stop the class.
+    if crowded and (2 * len(crowded) >= len(inner) or any(map(plain.is_section_name, crowded))):
+        reason = f"{crowded[0]}/ may hold several learners"
+        raise _Doubt(reason, by_folder, plain.sections(level, exercises), by_file)
+    if len(loose) > len(inner) or not level.folders:
+        if not by_folder.owners.keys() <= by_file.owners.keys():
+            raise _Doubt("it has both files and folders", by_file, by_folder)
+        return by_file
+    by_folder.warnings += [
+        f"{name}/ was graded as one learner. If it holds several, use --layout sections."
+        for name in crowded
+    ]
+    return by_folder
+
+
+def _refuse_whole_downloads(loose: list[Entry], by_file: Split, exercises: Exercises) -> None:
+    """A folder of the sections' zips would otherwise be read as a few learners."""
+    crowded = []
+    for entry in loose:
+        if entry.is_archive and entry.open:
+            with ExitStack() as stack, suppress(Unreadable):
+                level, _ = plain.unwrap(Download("", "", unpack(entry, stack)), exercises)
+                if plain.holds_several_learners(level._replace(name=""), exercises):
+                    crowded.append(entry.path)
+    if 2 * len(crowded) > len(loose):
+        reason = f"{crowded[0]} may be a whole download, to be named on the command line itself"
+        raise _Doubt(reason, by_file)
+
+
+def _refusal(download: Download, doubt: _Doubt) -> str:
+    lines = [f"The layout of {download.path} is in doubt: {doubt.reason}. Choose with --layout:"]
+    for reading in doubt.readings:
+        owners = [f"{owner.name} {owner.id}".strip() for owner in reading.owners.values()]
+        shown = ", ".join(owners[:4]) + (", ..." if len(owners) > 4 else "")
+        noun = "learner" if len(owners) == 1 else "learners"
+        lines.append(f"  --layout {reading.layout:12} {len(owners):,} {noun}: {shown}")
+    return "\n".join(lines)

@@ -1,0 +1,103 @@
+"""A Gradescope export: `submission_N/FILE`, beside `submission_metadata.yml`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timezone
+from typing import Any, NamedTuple
+
+import yaml
+
+from grader.classroom.entry import Entry
+from grader.classroom.layouts.split import Owner, Split
+from grader.fault import Fault
+
+METADATA = "submission_metadata.yml"
+_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(?:Z|([-+]\d\d):?(\d\d))?")
+
+
+class _Submission(NamedTuple):
+    owners: list[Owner]  # a group's members get a row each
+    time: datetime | None
+
+
+def split(entries: list[Entry]) -> Split:
+    found = Split("gradescope")
+    exports = [entry for entry in entries if entry.path.rpartition("/")[2] == METADATA]
+    depth = min((entry.path.count("/") for entry in exports), default=0)
+    submissions: dict[str, _Submission] = {}
+    roots = []
+    for export in exports:
+        if export.path.count("/") == depth and export.open:  # a deeper one is a learner's file
+            roots.append(root := export.path.removesuffix(METADATA))
+            submissions |= {root + folder: each for folder, each in _read(export).items()}
+    for submission in submissions.values():
+        for owner in submission.owners:
+            found.add(owner)
+    for entry in entries:
+        *folders, rest = entry.path.split("/", depth + 1)
+        folder = "/".join(folders)
+        if len(folders) > depth and (
+            folder in submissions
+            or (folder.startswith(tuple(roots)) and re.fullmatch(r"submission_\d+", folders[-1]))
+        ):
+            owners, time = submissions.get(folder, _Submission([], None))
+            upload = int(time.timestamp()) if time else 0
+            for owner in owners or [Owner(folders[-1])]:
+                found.add(owner, entry._replace(path=rest, upload=upload, submitted=time))
+        elif entry.path.removesuffix(METADATA) not in roots:
+            found.strays.append(entry)
+    return found
+
+
+def _read(export: Entry) -> dict[str, _Submission]:
+    assert export.open
+    people: dict[str, dict[object, dict[object, str]]] = {}
+    times = {}
+    try:
+        with export.open() as file:
+            # Streamed, since the file also holds every earlier result.
+            events = yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            for path, value in _scalars(events):
+                if len(path) == 4 and path[1] == ":submitters" and value not in ("", "null", "~"):
+                    people.setdefault(str(path[0]), {}).setdefault(path[2], {})[path[3]] = value
+                elif path[1:] == [":created_at"]:
+                    times[str(path[0])] = _time(value)
+    except Exception as error:  # of YAML's, or of the archive's
+        raise Fault(f"{export.path} is damaged. Export it again. ({error})") from None
+    return {
+        folder: _Submission(
+            [_owner(person, folder) for person in people.get(folder, {}).values()],
+            times.get(folder),
+        )
+        for folder in [*people, *times]
+    }
+
+
+def _owner(person: dict[object, str], folder: str) -> Owner:
+    email = person.get(":email", "")
+    return Owner(person.get(":name") or email or folder, person.get(":sid", ""), email, folder)
+
+
+def _time(text: str) -> datetime | None:
+    if not (match := _TIME.fullmatch(text)):
+        return None
+    time = datetime.fromisoformat(f"{match[1]}T{match[2]}{match[3] or '+00'}:{match[4] or '00'}")
+    return time.astimezone(timezone.utc)
+
+
+def _scalars(events: Iterable[Any]) -> Iterator[tuple[list[object], str]]:
+    """Each scalar value, with the keys and positions that lead to it."""
+    path: list[Any] = []  # None stands where a mapping awaits its next key
+    for event in events:
+        if isinstance(event, yaml.CollectionStartEvent):
+            path.append(None if isinstance(event, yaml.MappingStartEvent) else 0)
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            path.pop()
+        elif path and path[-1] is None:
+            path[-1] = getattr(event, "value", "")
+            continue
+        elif isinstance(event, yaml.ScalarEvent):
+            yield path, event.value
+        if path:
+            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else None

@@ -1,0 +1,114 @@
+"""One class, from one download or several."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.classroom.entry import Entry, leads_out
+from grader.classroom.layouts.split import Owner, Split
+from grader.classroom.matching import Directory
+from grader.fault import Fault
+
+PLAIN_LAYOUTS = "folders", "files", "sections"
+
+
+class Learner(NamedTuple):
+    name: str
+    id: str
+    alias: str  # an email address or student number, where the download has one
+    layout: str  # of the download that the id is from
+    slug: str  # names their files in the output
+    files: list[Entry]  # the latest upload first, with paths as the learner had them
+
+
+class Cohort(NamedTuple):
+    learners: list[Learner]
+    unplaced: list[str]  # a sentence on each file that belongs to nobody
+    warnings: list[str]
+
+
+class _Work(NamedTuple):
+    """One learner's part of one download."""
+
+    position: int  # of the download, on the command line
+    layout: str
+    owner: Owner
+    files: list[Entry]
+
+
+def join(splits: Sequence[Split]) -> Cohort:
+    people: dict[tuple[str, ...], list[_Work]] = {}
+    warnings = [warning for split in splits for warning in split.warnings]
+    # Platforms first, so that a folder named for a learner finds them wherever it was given.
+    ordered = sorted(enumerate(splits), key=lambda pair: pair[1].layout in PLAIN_LAYOUTS)
+    for position, split in ordered:
+        is_plain = split.layout in PLAIN_LAYOUTS
+        known = _directory(people) if is_plain else None
+        for key, owner in split.owners.items():
+            key = ("plain" if is_plain else split.layout, *key)
+            if known and key not in people:
+                key = _on_the_platform(owner, known, warnings) or key
+            work = _Work(position, split.layout, owner, split.files[owner.key])
+            people.setdefault(key, []).append(work)
+    unplaced = [_stray_note(entry) for split in splits for entry in split.strays]
+    return Cohort(list(_learners(people)), unplaced, warnings)
+
+
+def _directory(people: dict[tuple[str, ...], list[_Work]]) -> Directory[tuple[str, ...]] | None:
+    owners = {key: works[0].owner for key, works in people.items() if key[0] != "plain"}
+    directory = Directory[tuple[str, ...]]()
+    for key, owner in owners.items():
+        directory.add(key, ids=[owner.id, owner.alias], names=[owner.name])
+    return directory if owners else None
+
+
+def _on_the_platform(
+    owner: Owner, known: Directory[tuple[str, ...]], warnings: list[str]
+) -> tuple[str, ...] | None:
+    matches = known.with_id(owner.name) or known.named(owner.name)
+    if len(matches) > 1:
+        raise Fault(f"{owner.name} could be {len(matches)} learners. Name it for the learner's id.")
+    if not matches:
+        warnings.append(f"{owner.name} matches no name or id on the platform, and has a new row.")
+    return matches[0] if matches else None
+
+
+def _stray_note(entry: Entry) -> str:
+    fate = "leads out of the download" if leads_out(entry.path) else "belongs to no learner"
+    return f"{entry.path[:200]} {fate}."
+
+
+def _learners(people: dict[tuple[str, ...], list[_Work]]) -> Iterator[Learner]:
+    def order(key: tuple[str, ...]) -> tuple[object, ...]:
+        owner = people[key][0].owner
+        return owner.name.casefold(), owner, key
+
+    taken: set[str] = set()
+    for key in sorted(people, key=order):
+        first = people[key][0]
+        name, id_, alias, _ = first.owner
+        slug = re.sub(r"[^\w-]+", "_", f"{name} {id_}").strip("_-")[:50]
+        if not slug or slug.casefold() in taken:
+            slug += f"_{hashlib.sha256(ascii(key).encode()).hexdigest()[:8]}"
+        taken.add(slug.casefold())
+        yield Learner(name, id_, alias, first.layout, slug, _latest_first(people[key]))
+
+
+def _latest_first(works: list[_Work]) -> list[Entry]:
+    """Numbers the uploads from 0: by the platform's own order, or else by the download's place."""
+    one_platform = len({work.layout for work in works}) == 1
+    dated: dict[tuple[int, int], list[Entry]] = {}
+    for work in works:
+        for file in work.files:
+            if one_platform and file.upload:  # the same upload, in whichever download it came
+                when = 0, file.upload
+            else:
+                when = work.position, file.upload
+            dated.setdefault(when, []).append(file)
+    numbered = [
+        file._replace(upload=number)
+        for number, when in enumerate(sorted(dated))
+        for file in dated[when]
+    ]
+    return sorted(numbered, key=lambda file: (-file.upload, file.path))
