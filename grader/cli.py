@@ -75,6 +75,11 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--out", metavar="DIR", required=True, help="for the results; run again to resume")
         layouts = "canvas moodle gradescope blackboard brightspace folders files sections"
         add("--layout", metavar="KIND", choices=layouts.split(), help=f"if in doubt: {layouts}")
+        add("--due", metavar="TIME", help='mark work after this as late: "2026-10-01 23:59"')
+        add("--roster", metavar="FILE", help="the platform's sheet, to fill in as upload.csv")
+        add("--column", metavar="TEXT", help="the assignment's column in that sheet")
+        add("--scale", action="store_true", help="convert totals to that column's maximum")
+        add("--reveal", action="store_true", help="show hidden cases in report.html")
         add("--jobs", metavar="N", type=_positive, help="default: one for each core")
         add("--seed", metavar="N", type=int, help="default: drawn once for each output folder")
         add("--dask", metavar="ADDRESS", help="grade on the Dask cluster with this scheduler")

@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,7 +13,7 @@ import pexpect
 import psutil
 import pytest
 from classes import WRONG, grade_class, table, totals, write_course, zipped
-from harness import DOUBLE, DOUBLE_CASES, GRADE, environment, eventually, is_alive
+from harness import DOUBLE, DOUBLE_CASES, GRADE, ROOT, environment, eventually, is_alive
 
 SLOW = "import time\ndef double(x):\n    time.sleep(0.02)\n    return 2 * x\n"
 
@@ -123,9 +124,9 @@ def test_what_learners_wrote_stays_text(desk):
     ran = grade_class(desk, {f"{name}/double.py": code for name in names} | {"\x1b[2J.txt": ""})
     assert {name for name, _, _ in totals(desk)} == {"'=1+1", "a;'@b", names[2], r"\x1b[2Jc"}
     page = Page(desk.read("out/report.html"))
-    assert (page.tags.count("script"), page.tags.count("img")) == (1, 0)
+    data = page.attributes.count(("type", "application/json"))
+    assert (page.tags.count("script") - data, page.tags.count("img")) == (1, 0)
     assert all(value.startswith("#") for key, value in page.attributes if key in ("href", "src"))
-    assert "</pre><script>" in page.text
     assert "\x1b" not in ran.out
 
 
@@ -147,14 +148,12 @@ def test_only_what_changed_is_graded_again(desk):
     assert json.loads(desk.read("other/eigengrade-class.json"))["seed"] != seed
 
 
-def test_another_version_of_the_grader_grades_again(desk_in):
-    desk = desk_in("user")
-    if not desk.user:
-        pytest.skip("edits the copy of the grader that is made for root's tests")
-    desk.course()
+def test_another_version_of_the_grader_grades_again(desk):
+    copy = shutil.copytree(ROOT / "grader", desk.path / "packages" / "grader")
+    desk.env = {"PYTHONPATH": copy.parent}
     grade_class(desk, {"a/double.py": DOUBLE})
     assert "unchanged" in grade_class(desk, {"a/double.py": DOUBLE}).out
-    with (desk.env["PYTHONPATH"] / "grader" / "fault.py").open("a") as file:
+    with (copy / "fault.py").open("a") as file:
         file.write("# a later version\n")
     assert "unchanged" not in grade_class(desk, {"a/double.py": DOUBLE}).out
 
@@ -253,7 +252,7 @@ def test_a_full_disk_stores_nothing_and_costs_no_earlier_result(desk):
     grade_class(desk, {"a/double.py": WRONG})
     before = [desk.read(f"out/{name}") for name in ("gradebook.csv", "learners/a.txt")]
     (desk.path / "out/.partial").mkdir()
-    (desk.path / "out/.partial/a.json").symlink_to("/dev/full")
+    (desk.path / "out/.partial/learners-a.json").symlink_to("/dev/full")
     desk.write("download", zipped({"a/double.py": DOUBLE}))
     ran = desk.grade("class", "download", "--out", "out")
     assert (ran.code, "No space left" in ran.err) == (2, True)

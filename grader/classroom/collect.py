@@ -13,11 +13,12 @@ from grader.course.placing import Placement, exercises_for, place
 from grader.course.submission import Submission, size_limit, submission_from
 
 MAX_CODE_BYTES = 16 * 2**20
+Rivals = dict[str, list[Entry]]  # for each exercise, the uploads that answer it
 
 
 class Collected(NamedTuple):
     placement: Placement
-    entries: dict[str, Entry]  # by the path that a result gives; they can no longer be read
+    rivals: Rivals
 
 
 def collect(learner: Learner, functions: Mapping[str, str], wanted: Collection[str]) -> Collected:
@@ -38,7 +39,8 @@ def collect(learner: Learner, functions: Mapping[str, str], wanted: Collection[s
     candidates, strays = place(submissions, functions, wanted)
     for name, files in candidates.items():
         files.sort(key=lambda file: (not file.defines(functions[name]), -entries[file.path].upload))
-    return Collected(Placement(candidates, [*notes, *strays]), entries)
+    rivals = {name: [entries[file.path] for file in files] for name, files in candidates.items()}
+    return Collected(Placement(candidates, [*notes, *strays]), rivals)
 
 
 def answers(entry: Entry, functions: Mapping[str, str]) -> list[str]:

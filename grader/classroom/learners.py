@@ -21,9 +21,14 @@ class Learner(NamedTuple):
     slug: str  # names their files in the output
     files: list[Entry]  # the latest upload first, with paths as the learner had them
 
+    @property
+    def has_files(self) -> bool:
+        return any(file.path and not file.path.endswith("/") for file in self.files)
+
 
 class Cohort(NamedTuple):
     learners: list[Learner]
+    layouts: list[str]
     unplaced: list[str]  # a sentence on each file that belongs to nobody
     warnings: list[str]
 
@@ -52,7 +57,8 @@ def join(splits: Sequence[Split]) -> Cohort:
             work = _Work(position, split.layout, owner, split.files[owner.key])
             people.setdefault(key, []).append(work)
     unplaced = [_stray_note(entry) for split in splits for entry in split.strays]
-    return Cohort(list(_learners(people)), unplaced, warnings)
+    layouts = list(dict.fromkeys(split.layout for split in splits))
+    return Cohort(list(_learners(people)), layouts, unplaced, warnings)
 
 
 def _directory(people: dict[tuple[str, ...], list[_Work]]) -> Directory[tuple[str, ...]] | None:

@@ -2,16 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 Person = TypeVar("Person", bound=Hashable)
 
 
-def fold(text: str) -> str:
-    """Without case or accents."""
+def _words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.findall(r"[^\W_]+", plain)
+
+
+def squash(name: str) -> str:
+    return "".join(_words(name))
 
 
 def _id_key(text: str) -> str:
@@ -26,8 +31,10 @@ def _number_key(text: str) -> str:
 
 def _name_keys(name: str) -> set[str]:
     """`Rosa Hale`, `Hale, Rosa` and Canvas's `halerosa` share a key."""
-    words = re.findall(r"[^\W_]+", fold(name))[:12]
-    return {"".join(words[start:] + words[:start]) for start in range(len(words))}
+    words = _words(name)
+    # Numbers keep their order, or `s_1_12` would be `s_12_1`.
+    turns = 1 if any(word.isdecimal() for word in words) else min(len(words), 12)
+    return {"".join(words[start:] + words[:start]) for start in range(turns)}
 
 
 class Directory(Generic[Person]):
@@ -36,9 +43,10 @@ class Directory(Generic[Person]):
     def __init__(self) -> None:
         self._people: dict[tuple[str, str], dict[Person, None]] = {}
 
-    def add(self, person: Person, ids: Iterable[str], names: Iterable[str]) -> None:
+    def add(self, person: Person, ids: Iterable[str], names: Sequence[str]) -> None:
         keys = [key for id_ in ids for key in [("id", _id_key(id_)), ("number", _number_key(id_))]]
-        keys += [("name", key) for name in names for key in _name_keys(name) or [name]]
+        keys += [("name", key) for name in names for key in _name_keys(name)]
+        keys += [("exact", name) for name in names]
         for key in keys:
             if key[1]:
                 self._people.setdefault(key, {})[person] = None
@@ -47,8 +55,8 @@ class Directory(Generic[Person]):
         exact = self._people.get(("id", _id_key(id_)))
         return list(exact or self._people.get(("number", _number_key(id_)), {}))
 
-    def named(self, name: str) -> list[Person]:
-        keys = sorted(_name_keys(name) or [name])
-        return list(
-            {person: None for key in keys for person in self._people.get(("name", key), {})}
-        )
+    def named(self, name: str, exact_first: bool = True) -> list[Person]:
+        if exact_first and (exact := self._people.get(("exact", name))):
+            return list(exact)
+        found = (self._people.get(("name", key), {}) for key in sorted(_name_keys(name)))
+        return list({person: None for people in found for person in people})

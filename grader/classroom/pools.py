@@ -8,22 +8,44 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
 
 from grader.classroom.job import Job, Setting, close_runners, grade_learner, require_version
+from grader.classroom.store import Graded
 from grader.fault import Fault
 
-Done = Future[tuple[str, str]]
+Done = Future[Graded]
+Label = TypeVar("Label")
 _setting: Setting
 
 
 class Pool(NamedTuple):
     submit: Callable[[Job], Done]
     window: int  # how many jobs to keep in flight: enough to stay busy, and no more in memory
+
+
+def results(pool: Pool, jobs: Iterable[tuple[Label, Job]]) -> Iterator[tuple[Label, Graded]]:
+    """Each result as soon as it is finished, so that one slow learner holds up nobody."""
+    finished: SimpleQueue[Done] = SimpleQueue()
+    labels: dict[Done, Label] = {}
+
+    def take() -> tuple[Label, Graded]:
+        future = finished.get()
+        return labels.pop(future), future.result()
+
+    for label, job in jobs:
+        future = pool.submit(job)
+        labels[future] = label
+        future.add_done_callback(finished.put)
+        while len(labels) >= pool.window or not finished.empty():
+            yield take()
+    while labels:
+        yield take()
 
 
 @contextmanager
@@ -59,7 +81,7 @@ def _start(setting: Setting, watched: Connection, held: Connection) -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _grade(job: Job) -> tuple[str, str]:
+def _grade(job: Job) -> Graded:
     return grade_learner(_setting, job)
 
 
@@ -112,5 +134,5 @@ class _Sealed:
     def open(self) -> Any:
         return self.content
 
-    def grade(self, setting: Setting) -> tuple[str, str]:
+    def grade(self, setting: Setting) -> Graded:
         return grade_learner(setting, self.content)

@@ -5,17 +5,31 @@ import os
 import secrets
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from grader.classroom.details import Details, load_details
 from grader.fault import Fault
 
 FORMAT = 1
 MARKER = "eigengrade-class.json"
-SUMMARIES = "gradebook.csv", "canvas.csv", "report.html"
+ADJUSTMENTS = "adjustments.csv"
+SUMMARIES = "gradebook.csv", "canvas.csv", "upload.csv", "feedback.zip", "report.html"
 _PARTIAL = ".partial"
 _LOCK = ".lock"
+
+
+class Graded(NamedTuple):
+    result: str  # as JSON
+    details: Details
+
+
+class Stored(NamedTuple):
+    record: dict[str, Any]  # the JSON result
+    details: Details
 
 
 class Store:
@@ -30,7 +44,8 @@ class Store:
     def _read_marker(self) -> int | None:
         if not os.path.exists(marker := self.path(MARKER)):
             if os.path.lexists(self.folder) and (
-                not os.path.isdir(self.folder) or set(os.listdir(self.folder)) - {_PARTIAL, _LOCK}
+                not os.path.isdir(self.folder)
+                or set(os.listdir(self.folder)) - {_PARTIAL, _LOCK, ADJUSTMENTS}
             ):
                 raise Fault(
                     f"{self.folder} was not made by `grade class`. Choose a new or empty folder."
@@ -63,19 +78,35 @@ class Store:
             try:
                 os.makedirs(self.path(_PARTIAL), exist_ok=True)
                 self.write(MARKER, [json.dumps({"format": FORMAT, "seed": self.seed}), "\n"])
-                os.makedirs(self.path("learners"), exist_ok=True)
+                for name in ("learners", "private/learners"):
+                    os.makedirs(self.path(name), exist_ok=True)
                 yield
             finally:
                 shutil.rmtree(self.path(_PARTIAL), ignore_errors=True)
 
-    def write(self, name: str, pieces: Iterable[str]) -> None:
+    def read(self, name: str) -> bytes | None:
+        try:
+            with open(self.path(name), "rb") as file:
+                return file.read()
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, pieces: Iterable[str | bytes]) -> None:
         os.replace(self._stage(name, pieces), self.path(name))
 
-    def _stage(self, name: str, pieces: Iterable[str]) -> str:
-        partial = self.path(_PARTIAL, os.path.basename(name))
+    def update(self, name: str, text: str) -> None:
+        if self.read(name) != _encoded(text):
+            self.write(name, [text])
+
+    def remove(self, name: str) -> None:
+        with suppress(FileNotFoundError):
+            os.unlink(self.path(name))
+
+    def _stage(self, name: str, pieces: Iterable[str | bytes]) -> str:
+        partial = self.path(_PARTIAL, name.replace("/", "-"))
         try:
-            with open(partial, "w", encoding="utf-8", newline="") as file:
-                file.writelines(pieces)
+            with open(partial, "wb") as file:
+                file.writelines(map(_encoded, pieces))
         except OSError as error:
             raise Fault(
                 f"Could not write {self.path(name)}: {error.strerror}. "
@@ -83,40 +114,72 @@ class Store:
             ) from None
         return partial
 
-    def finished(self, slug: str, fingerprint: str) -> dict[str, Any] | None:
+    def details(self, slug: str) -> Details:
+        return load_details(self.read(f"private/learners/{slug}.json") or "")
+
+    def load(self, slug: str) -> Stored:
+        return Stored(json.loads(self.read(f"learners/{slug}.json") or ""), self.details(slug))
+
+    def finished(self, slug: str, fingerprint: str) -> Stored | None:
         """The stored result, if it is for exactly this work, course and grader."""
         with suppress(OSError, ValueError, LookupError, TypeError):
-            with open(self.path("learners", f"{slug}.json"), "rb") as file:
-                record: dict[str, Any] = json.load(file)
-            if record["fingerprint"] == fingerprint and os.path.getsize(
-                self.path("learners", f"{slug}.txt")
-            ):
-                return record
+            stored = self.load(slug)
+            if stored.record["fingerprint"] == fingerprint:
+                return stored
         return None
 
-    def save(self, slug: str, result: str, feedback: str) -> None:
-        texts = {f"learners/{slug}.txt": feedback, f"learners/{slug}.json": result}
-        # Both are on the disk before anything is removed, so a full disk costs no earlier result.
+    def save(self, slug: str, graded: Graded) -> None:
+        texts = {
+            f"private/learners/{slug}.json": graded.details.dumps(),
+            f"learners/{slug}.txt": graded.details.feedback,
+            f"learners/{slug}.json": graded.result,
+        }
+        # All are on the disk before anything is removed, so a full disk costs no earlier result.
         staged = {name: self._stage(name, [text]) for name, text in texts.items()}
-        # The result goes first and comes back last, since it vouches for the feedback.
-        for name in (f"learners/{slug}.json", *(() if self._summaries_removed else SUMMARIES)):
-            with suppress(FileNotFoundError):
-                os.unlink(self.path(name))
+        for name in () if self._summaries_removed else SUMMARIES:
+            self.remove(name)
         self._summaries_removed = True
+        # The result goes first and comes back last, since it vouches for the others.
+        self.remove(f"learners/{slug}.json")
         for name, partial in staged.items():
             os.replace(partial, self.path(name))
 
-    def set_aside_all_but(self, slugs: set[str]) -> None:
+    def set_aside_all_but(self, slugs: Collection[str]) -> list[str]:
         """Those of learners who are no longer in the download must not be sent back by mistake."""
-        for name in os.listdir(self.path("learners")):
+        dropped: dict[str, None] = {}
+        for name in sorted(os.listdir(self.path("learners"))):
             slug, suffix = os.path.splitext(name)
             if suffix in (".json", ".txt") and slug not in slugs:
                 os.makedirs(self.path("removed"), exist_ok=True)
                 os.replace(self.path("learners", name), self.path("removed", name))
+                dropped[slug] = None
+        for slug in dropped:
+            self.remove(f"private/learners/{slug}.json")
+            for exercise in self.code_folders():
+                self.remove(f"code/{exercise}/{slug}.py")
+        return list(dropped)
 
-    def feedback(self, slug: str) -> str:
-        with open(self.path("learners", f"{slug}.txt"), encoding="utf-8") as file:
-            return file.read()
+    def code_folders(self) -> list[str]:
+        return [path.name for path in Path(self.path("code")).glob("*") if path.is_dir()]
+
+    def write_gradebook(self, text: str) -> None:
+        for name in ("gradebook.csv", "private/gradebook.csv"):  # the copy shows up any edit
+            self.write(name, [text])
+
+    def rescue_edited_gradebook(self) -> str | None:
+        """Where it is now kept, if the instructor has changed it since the last run."""
+        current, written = self.read("gradebook.csv"), self.read("private/gradebook.csv")
+        if current is None or current == written:
+            return None
+        os.makedirs(self.path("removed"), exist_ok=True)
+        paths = (self.path("removed", f"gradebook-{number}.csv") for number in count(1))
+        kept = next(path for path in paths if not os.path.exists(path))
+        os.replace(self.path("gradebook.csv"), kept)
+        return kept
+
+
+def _encoded(piece: str | bytes) -> bytes:
+    return piece if isinstance(piece, bytes) else piece.encode(errors="backslashreplace")
 
 
 def _take(descriptor: int) -> bool:

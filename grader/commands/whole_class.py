@@ -2,172 +2,151 @@
 
 import json
 import os
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from datetime import datetime
 from functools import partial
-from queue import SimpleQueue
 
-from grader.classroom.collect import answers, collect, handed_in
+from grader.classroom import screen
+from grader.classroom.adjustments import read_adjustments
+from grader.classroom.collect import Rivals, answers, collect, handed_in
 from grader.classroom.download import open_download
+from grader.classroom.gradebook import has_canvas_id
 from grader.classroom.job import Job, Setting
-from grader.classroom.layouts.choose import TITLES, split_download
+from grader.classroom.lateness import describe_due, parse_due, timing
+from grader.classroom.layouts.choose import split_download
 from grader.classroom.layouts.names import Exercises
-from grader.classroom.learners import Cohort, join
-from grader.classroom.pools import Done, Pool, dask_pool, local_pool
-from grader.classroom.store import Store
+from grader.classroom.learners import Cohort, Learner, join
+from grader.classroom.outputs import Request, write_outputs
+from grader.classroom.pools import Pool, dask_pool, local_pool, results
+from grader.classroom.store import ADJUSTMENTS, SUMMARIES, Store, Stored
+from grader.classroom.tally import Tally
+from grader.classroom.upload import plan_upload
 from grader.course.fingerprint import digest, of_data, of_exercise, of_grader
 from grader.course.folder import Course, builtin_root, find_course
+from grader.fault import Fault
 from grader.grading.session import Session
-from grader.report import class_page, gradebook, terminal
-from grader.report.lines import counted, paragraph
-from grader.report.tally import Tally
 from grader.run.runner import Runner
 
 
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     store = Store(options.out, options.seed)
+    due = parse_due(options.due) if options.due else None
     with ExitStack() as stack:
-        known = Exercises(course.names, partial(answers, functions=course.functions()))
-        splits = [
-            split_download(open_download(path, options.out, stack), known, options.layout)
-            for path in options.downloads
-        ]
-        cohort = join(splits)
-        names = options.exercise or handed_in(cohort.learners, course) or course.names
-        layouts = " and ".join(dict.fromkeys(TITLES[split.layout] for split in splits))
-        splits.clear()
-        where = os.path.abspath(course.root)
-        if where == builtin_root():
-            where = "the built-in one"
-        _say(
-            f"Layout: {layouts}. {counted(len(cohort.learners), 'learner')}. "
-            f"Course: {where}. Exercises: {', '.join(names)}.",
-            "",
-        )
-        if left_out := [] if options.exercise else [n for n in course.names if n not in names]:
-            _say(
-                f"Left out, since nobody handed them in: {', '.join(left_out)}. "
-                "To count them, name every exercise with --exercise."
-            )
-        with Runner() as runner:
-            if not (options.no_sandbox or options.dask):
-                runner.require_sandbox()
-            exams = Session(course, store.seed, runner).exams_for(names)
-        setting = Setting(exams, not options.no_sandbox, of_grader())
-        exercises = {name: exam.exercise for name, exam in exams.items()}
+        cohort = _cohort(options, course, stack)
+        names = _exercises(options, course, cohort)
+        if due:
+            screen.say(describe_due(due, cohort.learners))
+        exercises = {name: course.load(name) for name in names}
         tally = Tally(
-            {n: e.points for n, e in exercises.items()},
-            {n for n, e in exercises.items() if e.bonus},
+            max_scores={name: exercise.points for name, exercise in exercises.items()},
+            with_bonus={name for name, exercise in exercises.items() if exercise.bonus},
         )
-        pool = (
+        request = _request(options, course, cohort, tally, store)
+        setting = _setting(options, course, names, store.seed)
+        pool = stack.enter_context(
             dask_pool(setting, options.dask) if options.dask else local_pool(setting, options.jobs)
         )
-        with pool as running, store.writing():
-            store.set_aside_all_but({learner.slug for learner in cohort.learners})
-            with _progress(tally, len(cohort.learners)) as advance:
-                jobs = _unfinished(course, cohort, setting, store, tally, advance)
-                graded = 0
-                for slug, result, feedback in _results(running, jobs):
-                    store.save(slug, result, feedback)
-                    tally.add(slug, json.loads(result))
-                    graded += 1
-                    advance()
-            written = _summarize(course, cohort, tally, store)
-    _announce(cohort, tally, graded, [store.path(name) for name in written])
-    return int(any(mark.status != "passed" for row in tally.rows for mark in row.marks.values()))
+        stack.enter_context(store.writing())
+        dropped = store.set_aside_all_but({learner.slug for learner in cohort.learners})
+        screen.moved(store.path("removed"), dropped, store.rescue_edited_gradebook())
+        graded = _grade(course, cohort.learners, setting, due, pool, store, tally)
+        written = write_outputs(store, tally, request)
+    screen.conclude(tally, graded, written, store.folder)
+    return 0 if all(row.passed for row in tally.rows.values()) else 1
 
 
-def _unfinished(
+def _cohort(options: Namespace, course: Course, stack: ExitStack) -> Cohort:
+    exercises = Exercises(course.names, partial(answers, functions=course.functions()))
+    downloads = (open_download(path, options.out, stack) for path in options.downloads)
+    return join([split_download(download, exercises, options.layout) for download in downloads])
+
+
+def _exercises(options: Namespace, course: Course, cohort: Cohort) -> list[str]:
+    """Those to grade. It tells the instructor, along with all else that was chosen for them."""
+    asked = list(dict.fromkeys(map(course.require, options.exercise)))
+    found = asked or handed_in(cohort.learners, course)
+    names = found or course.names
+    left_out = [] if asked else [name for name in course.names if name not in names]
+    root = os.path.abspath(course.root)
+    screen.introduce(
+        cohort, "the built-in one" if root == builtin_root() else root, names, left_out
+    )
+    if not found:
+        screen.warn(["Nobody handed in any exercise of this course. Is it the right one?"])
+    if left_out and options.roster:
+        raise Fault(
+            "--roster needs to be told which exercises count. For those that were handed in, add: "
+            + " ".join(f"--exercise {name}" for name in names)
+        )
+    return names
+
+
+def _request(
+    options: Namespace, course: Course, cohort: Cohort, tally: Tally, store: Store
+) -> Request:
+    """Reads the instructor's sheets first, so that a slip in one costs no wait."""
+    names = list(tally.max_scores)
+    adjustments = read_adjustments(store.path(ADJUSTMENTS), cohort.learners, course.names, names)
+    title = names[0] if len(names) == 1 else os.path.basename(os.path.abspath(course.root))
+    title, plan = options.column or title, None
+    if options.roster:
+        if os.path.realpath(options.roster) in {os.path.realpath(store.path(n)) for n in SUMMARIES}:
+            raise Fault(f"This run would overwrite {options.roster}. Give --roster a copy.")
+        most = round(sum((tally.max_scores | adjustments.items).values()), 2)
+        plan = plan_upload(options.roster, options.column, cohort.learners, most, options.scale)
+        if plan.roster.platform == "canvas":
+            title = plan.roster.sheet.header.cell(plan.roster.column.position)
+    elif options.scale or (options.column and not any(map(has_canvas_id, cohort.learners))):
+        raise Fault(f"--{'scale' if options.scale else 'column'} needs --roster.")
+    return Request(cohort, adjustments, plan, title, options.reveal)
+
+
+def _setting(options: Namespace, course: Course, names: list[str], seed: int) -> Setting:
+    with Runner() as runner:
+        if not (options.no_sandbox or options.dask):
+            runner.require_sandbox()
+        exams = Session(course, seed, runner).exams_for(names)
+    return Setting(exams, sandbox=not options.no_sandbox, reveal=options.reveal, grader=of_grader())
+
+
+def _grade(
     course: Course,
-    cohort: Cohort,
+    learners: Sequence[Learner],
     setting: Setting,
+    due: datetime | None,
+    pool: Pool,
     store: Store,
     tally: Tally,
-    advance: Callable[[], None],
-) -> Iterator[tuple[str, Job]]:
-    """Jobs for the learners with no result that still holds. The others go to the tally."""
+) -> int:
+    """Puts everyone in the tally. Returns how many had no stored result that still held."""
     functions = course.functions()
     exercises = [of_exercise(course, name) for name in setting.exams]
     shared = digest([str(store.seed), str(setting.sandbox), of_data(course), *exercises])
-    for learner in cohort.learners:
-        placement = collect(learner, functions, setting.exams).placement
-        fingerprint = digest([shared, learner.name, learner.id, repr(placement)])
-        if record := store.finished(learner.slug, fingerprint):
-            tally.add(learner.slug, record)
-            advance()
-        else:
-            identity = {"student": learner.name, "id": learner.id, "fingerprint": fingerprint}
-            yield learner.slug, Job(identity, placement)
 
+    def count(learner: Learner, rivals: Rivals, stored: Stored) -> None:
+        files = {each["name"]: each["file"] for each in stored.record["exercises"]}
+        when = timing(learner, files, rivals, due)
+        tally.add(learner, stored.record, stored.details.wrong_answers, when)
+        advance()
 
-def _results(pool: Pool, jobs: Iterable[tuple[str, Job]]) -> Iterator[tuple[str, str, str]]:
-    """Each result as soon as it is finished, so that one slow learner holds up nobody."""
-    finished: SimpleQueue[Done] = SimpleQueue()
-    slugs: dict[Done, str] = {}
+    def jobs() -> Iterator[tuple[tuple[Learner, Rivals], Job]]:
+        for learner in learners:
+            placement, rivals = collect(learner, functions, setting.exams)
+            fingerprint = digest([shared, learner.name, learner.id, repr(placement)])
+            stored = store.finished(learner.slug, fingerprint)
+            if stored and not (setting.reveal and stored.details.revealed is None):
+                count(learner, rivals, stored)
+            else:
+                identity = {"student": learner.name, "id": learner.id, "fingerprint": fingerprint}
+                yield (learner, rivals), Job(identity, placement)
 
-    def take() -> tuple[str, str, str]:
-        future = finished.get()
-        return slugs.pop(future), *future.result()
-
-    for slug, job in jobs:
-        future = pool.submit(job)
-        slugs[future] = slug
-        future.add_done_callback(finished.put)
-        while len(slugs) >= pool.window or not finished.empty():
-            yield take()
-    while slugs:
-        yield take()
-
-
-@contextmanager
-def _progress(tally: Tally, total: int) -> Iterator[Callable[[], None]]:
-    if not sys.stdout.isatty():
-        yield lambda: None
-        return
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    # No refresh thread, since the pool has yet to fork.
-    with Progress(
-        *columns, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
-    ) as bar:
-        task = bar.add_task("Grading", total=total)
-        step = max(1, total // 200)
-        yield lambda: bar.update(task, advance=1, refresh=len(tally.rows) % step == 0)
-
-
-def _summarize(course: Course, cohort: Cohort, tally: Tally, store: Store) -> list[str]:
-    order = {learner.slug: number for number, learner in enumerate(cohort.learners)}
-    tally.rows.sort(key=lambda row: order[row.slug])
-    files = {
-        "gradebook.csv": gradebook.gradebook(tally),
-        "report.html": class_page.page(tally, store.seed, cohort.unplaced, store.feedback),
-    }
-    if ids := {e.id for e in cohort.learners if e.layout == "canvas" and e.id.isdecimal()}:
-        names = list(tally.max_scores)
-        title = names[0] if len(names) == 1 else os.path.basename(os.path.abspath(course.root))
-        files["canvas.csv"] = gradebook.canvas(tally, ids, title)
-    for name, pieces in files.items():
-        store.write(name, pieces)
-    return list(files)
-
-
-def _announce(cohort: Cohort, tally: Tally, graded: int, paths: list[str]) -> None:
-    rows = tally.rows
-    passed = sum(all(mark.status == "passed" for mark in row.marks.values()) for row in rows)
-    kept = f" ({graded:,} graded now, {len(rows) - graded:,} unchanged)" * (graded < len(rows))
-    lines = [[(f"{counted(len(rows), 'learner')}{kept}: {passed:,} passed everything.", "bold")]]
-    warnings = [f"Not graded: {note}" for note in cohort.unplaced[:10]] + cohort.warnings[:10]
-    if noted := sum(bool(row.notes) for row in rows):
-        warnings.append(
-            f"{counted(noted, 'learner')} had files that were not graded; the report lists them."
-        )
-    lines += [line for text in warnings for line in paragraph(text, "yellow", terminal.width(), "")]
-    terminal.show([*lines, *([(f"  {path}", "cyan")] for path in paths)])
-
-
-def _say(text: str, style: str = "yellow") -> None:
-    terminal.show(paragraph(text, style, terminal.width(), ""))
+    graded_now = 0
+    with screen.progress(len(learners)) as advance:
+        for (learner, rivals), graded in results(pool, jobs()):
+            store.save(learner.slug, graded)
+            count(learner, rivals, Stored(json.loads(graded.result), graded.details))
+            graded_now += 1
+    return graded_now
