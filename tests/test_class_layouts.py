@@ -130,7 +130,7 @@ LAYOUTS = {
         [("ada", "", 90), ("bob", "", 30)],
     ),
     "one learner with helpers": (
-        {"ada/double.py": DOUBLE, "ada/plots.py": "x = 1", "ada/data/x.csv": "1"},
+        {"ada/double.py": DOUBLE, "ada/plots.py": "x = 1", "ada/data/run_1_2_x.csv": "1"},
         [("ada", "", 90)],
     ),
     "copies of a file": (
@@ -208,6 +208,7 @@ def test_each_layout_gives_each_learner_a_row_packed_or_not(desk, layout):
 
 IN_DOUBT = {
     "numbers like Canvas's": (["hw_1_20231001_double.py", "hw_1_20231002_double.py"], "files", 2),
+    "a title like a Canvas name": (["lab_2_101_a.py", "lab_2_102_a-1.py"], "files", 2),
     "dates like ids": (["a_2026_10_01_double.py", "b_2026_10_02_double.py"], "files", 2),
     "sections": (
         [f"{path}/double.py" for path in ("A/ada", "A/bo", "B/cy", "B/ada")],
@@ -242,8 +243,10 @@ def test_a_folder_that_holds_the_download_is_not_one_learner(desk):
 
 def test_one_learners_odd_folder_does_not_stop_the_class(desk):
     paths = ["a/double.py", "b/double.py", "c/monday/double.py", "c/friday/double.py"]
-    ran = grade_class(desk, dict.fromkeys(paths, DOUBLE))
-    assert [name for name, _, _ in totals(desk)] == ["a", "b", "c"]
+    paths += ["d/submission_metadata.yml", "d/submission_1/double.py", "e/double.py"]
+    paths += [f"c/x{n}_{n}_{n}_double.py" for n in range(9)]
+    ran = grade_class(desk, dict.fromkeys(paths, DOUBLE) | {paths[4]: "{"})
+    assert totals(desk) == [(name, "", 90) for name in "abcde"]
     assert "c/ was graded as one learner" in ran.prose
 
 

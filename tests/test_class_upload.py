@@ -107,6 +107,8 @@ def test_a_moodle_groups_id_never_reaches_the_participant_who_has_it(desk):
     assert platforms.moodle(content) == {11: 30, 12: 30}
     feedback = platforms.moodle_feedback((desk.path / "out/feedback.zip").read_bytes())
     assert sorted(feedback) == [11, 12]
+    ran, content = upload(desk, {"Team 9_13_assignsubmission_file/a.py": WRONG}, MOODLE)
+    assert (platforms.moodle(content), "has the id of Cy Fox" in ran.prose) == ({}, True)
 
 
 def test_a_translated_moodle_worksheet_keeps_its_words_and_decimal_comma(desk):

@@ -33,6 +33,9 @@ def pair(roster: Roster, learners: Sequence[Learner]) -> Pairing:
         contested = any(claims[row] > 1 or (how == "name" and row in by_id) for row in rows)
         if not rows:
             problems.append(f"{who} is not in the roster.")
+        elif how == "id alone":
+            other = roster.people[rows[0]].name
+            problems.append(f"{who} has the id of {other}, and so may be a group.")
         elif contested or (len(rows) > 1 and how != "group"):
             lines = " or ".join(str(roster.people[row].record.line) for row in rows[:5])
             problems.append(f"{who} cannot be told from a namesake (line {lines} of the roster).")
@@ -45,7 +48,7 @@ def pair(roster: Roster, learners: Sequence[Learner]) -> Pairing:
 
 class _Match(NamedTuple):
     rows: list[int]
-    how: str  # "id", "name" or "group"
+    how: str  # "id", "name", "group", or "id alone" where the names disagree
 
 
 class _Finder:
@@ -81,7 +84,9 @@ class _Finder:
             if same_name or is_blind or (after_group and "-" in learner.name):
                 return _Match([row], "id")
         # "Default group" has no id, and holds the work of whoever in it uploaded last.
-        return _Match(self.groups.get(squash(learner.name), []) if learner.id else [], "group")
+        if learner.id and (members := self.groups.get(squash(learner.name))):
+            return _Match(members, "group")
+        return _Match(self.on_platform.with_id(learner.id), "id alone")
 
 
 def _moodle_groups(roster: Roster, learners: Sequence[Learner]) -> dict[str, list[int]]:

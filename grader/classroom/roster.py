@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from grader.classroom.sheet import Record, Sheet, read_sheet
+from grader.classroom.sheet import Record, Sheet, number_if_any, read_sheet
 from grader.fault import Fault
 
 # "Participant 12", in the instructor's language.
 _PARTICIPANT = re.compile(r"(?P<word>\D+?)\s*(?P<id>\d+)")
-_POINTS = re.compile(r"\d+(?:[.,]\d+)?")
 
 
 class Person(NamedTuple):
@@ -26,8 +25,7 @@ class Column(NamedTuple):
 
     @property
     def max_score(self) -> float | None:
-        found = _POINTS.fullmatch(self.max_text)
-        return (float(found[0].replace(",", ".")) or None) if found else None
+        return number_if_any(self.max_text) or None
 
 
 class Roster(NamedTuple):
@@ -123,7 +121,7 @@ def _moodle(sheet: Sheet, rows: list[Record]) -> _Contents:
         index
         for index in range(2, len(sheet.header.cells))
         if len(values := {row.cell(index) for row, _ in participants}) == 1
-        and _POINTS.fullmatch(min(values))
+        and number_if_any(min(values))
     ]
     most = sheet.column("maximum grade") or max(constant, default=None)
     if most is None:

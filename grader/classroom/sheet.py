@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from grader.fault import Fault
 
@@ -87,11 +88,16 @@ def _records(path: str, text: str, delimiter: str, strict: bool) -> Iterator[Rec
             raw = "".join(lines[start : reader.line_num])
             if strict and reader.line_num > start + 1 and raw.count('"') % 2:
                 raise csv.Error("a quote is never closed")  # it would swallow the rows below
-            yield Record(start + 1, [cell.strip() for cell in cells], raw)
+            yield Record(start + 1, [normalize("NFC", cell).strip() for cell in cells], raw)
             start = reader.line_num
     except csv.Error as error:
         if strict:
             raise Fault(f"{path}:{start + 1}: this is not CSV: {error}.") from None
+
+
+def number_if_any(text: str) -> float | None:
+    """For a platform's cell, which may also say `EX` or `Needs Grading`."""
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def number(text: str, delimiter: str) -> float:

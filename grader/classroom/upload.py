@@ -10,6 +10,7 @@ from grader.classroom.grades import Grade, Gradebook, shown
 from grader.classroom.learners import Learner
 from grader.classroom.pairing import Pairing, pair
 from grader.classroom.roster import Person, Roster, read_roster
+from grader.classroom.sheet import number_if_any
 from grader.fault import Fault
 from grader.report.lines import counted
 
@@ -117,10 +118,8 @@ def _decimal_separator(roster: Roster) -> str:
 
 
 def _replaces_a_grade(person: Person, column: int, scores: dict[int, float]) -> bool:
-    old = person.record.cell(column).replace(",", ".")
-    if person.record.line not in scores or not re.fullmatch(r"-?\d+(\.\d+)?", old):
-        return False
-    return float(old) != scores[person.record.line]
+    old = number_if_any(person.record.cell(column))
+    return old is not None and old != scores.get(person.record.line, old)
 
 
 def feedback_zip(plan: Plan, feedback: Callable[[str], str]) -> bytes:

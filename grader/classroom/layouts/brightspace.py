@@ -5,7 +5,6 @@ from datetime import datetime
 
 from grader.classroom.entry import Entry
 from grader.classroom.layouts.split import Owner, Split, match_at_any_depth
-from grader.fault import Fault
 
 _MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
 _PATH = re.compile(
@@ -31,7 +30,7 @@ def split(entries: list[Entry]) -> Split:
             found.strays.append(entry)
     for id_, written in times.items():
         if len(written) > 1 and None in written.values():
-            raise Fault(
+            found.damage = (
                 f"Could not tell which of Brightspace user {id_}'s submissions is the latest: "
                 f"{' or '.join(written)}. Download them with the language set to English."
             )

@@ -19,6 +19,9 @@ _QUIZ = re.compile(
 _ASSIGNMENT = re.compile(rf"(?s)(?P<name>.*?){_USER}{_FILE}")
 # Canvas removes `_3_` from inside a name, but a group's name may still end in `_3`.
 _NUMBERED_NAME = re.compile(rf"(?s)(?P<name>(?:(?!_\d+_).)*_\d+){_USER}{_FILE}")
+_COURSEWORK = re.compile(
+    r"(?i)(?:hw|homework|lab|assignment|ps|pset|project|week|ex|exercise|task|sheet|submission)\d*"
+)
 _COPY_NUMBER = re.compile(r"-\d+$")
 
 
@@ -98,6 +101,9 @@ def doubt(entries: list[Entry], found: Split, exercises: Exercises) -> str | Non
     shared = [id_ for id_ in names if len(names[id_]) > 1 and ("id", id_) in found.owners]
     if shared:
         return f"Canvas user {shared[0]} would have several names"
+    titles = [owner.name for owner in found.owners.values()]
+    if all(_COURSEWORK.fullmatch(title) or not exercises.owner(title) for title in titles):
+        return f"{titles[0]} is hardly a Canvas user's name"
     several = [files for files in found.files.values() if len(files) > 1]
     if 2 * len(several) > len(found.files):
         repeats = sum(_repeats_an_exercise(files, exercises) for files in several)

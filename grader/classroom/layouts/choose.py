@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import cache
 
 from grader.classroom.archive import unpack
 from grader.classroom.download import Download
@@ -47,6 +48,8 @@ def split_download(download: Download, exercises: Exercises, layout: str | None)
             found = _as_platform(usable, level, exercises) or _as_plain(level, exercises)
     except _Doubt as doubt:
         raise Fault(_refusal(download, doubt)) from None
+    if found.damage:
+        raise Fault(found.damage)
     if not found.owners:
         manner = f" in the {layout} layout" if layout else ""
         raise Fault(f"{download.path} holds no submissions{manner}.")
@@ -73,24 +76,38 @@ def _as_platform(entries: list[Entry], level: plain.Level, exercises: Exercises)
         return None
     best = min(readings, key=lambda found: sum(entry.is_work for entry in found.strays))
     unclaimed = [entry for entry in best.strays if entry.is_work]
-    rest, _ = plain.unwrap(Download("", "", best.strays), exercises)
-    outsiders = len(rest.folders_with_work()) + sum(map(exercises.is_someones_work, rest.files))
     if unclaimed and not any(file.is_work for files in best.files.values() for file in files):
         return None  # only a data file or a photo has such a name
-    if best.layout == "canvas" and _only_inside_own_folders(level):
-        return None
-    others = [plain.files(level, exercises)]
-    others += [plain.folders(level, exercises)] if level.folders else []
-    if outsiders >= len(best.owners):
-        if not _PLATFORMS[best.layout](level.files).owners and outsiders > 2 * len(best.owners):
-            return None  # a learner's own file has such a name
-        raise _Doubt(f"only some names are {TITLES[best.layout]}'s", best, *others)
+    insiders, outsiders = _count_claimed(level, unclaimed, exercises)
+    insiders = min(insiders, len(best.owners))
+    if outsiders > 2 * insiders or (best.layout == "canvas" and _only_inside_own_folders(level)):
+        return None  # a learner's own file has such a name
+    reason = None
+    if outsiders >= max(insiders, 1):
+        reason = f"only some names are {TITLES[best.layout]}'s"
+    elif best.layout == "canvas":
+        reason = canvas.doubt(entries, best, exercises)
+    if reason:
+        by_folder = [plain.folders(level, exercises)] if level.folders else []
+        raise _Doubt(reason, best, plain.files(level, exercises), *by_folder)
     for rival in readings:
         if rival is not best and _PLATFORMS[rival.layout](unclaimed).owners:
             raise _Doubt("it mixes two platforms' files, which can be two downloads", best, rival)
-    if best.layout == "canvas" and (reason := canvas.doubt(entries, best, exercises)):
-        raise _Doubt(reason, best, *others)
     return best
+
+
+def _count_claimed(
+    level: plain.Level, unclaimed: list[Entry], exercises: Exercises
+) -> tuple[int, int]:
+    """Files and folders at the top, with the platform's names and without.
+
+    A folder counts once, so that nothing in one learner's can outvote the class.
+    """
+    others = {entry.open for entry in unclaimed}
+    items = [[file] for file in level.files if exercises.is_someones_work(file)]
+    items += [folder.entries() for folder in level.folders_with_work()]
+    claimed = sum(any(e.is_work and e.open not in others for e in item) for item in items)
+    return claimed, len(items) - claimed
 
 
 def _only_inside_own_folders(level: plain.Level) -> bool:
@@ -107,28 +124,30 @@ def _only_inside_own_folders(level: plain.Level) -> bool:
 
 
 def _as_plain(level: plain.Level, exercises: Exercises) -> Split:
-    by_file = plain.files(level, exercises)
+    by_file = cache(lambda: plain.files(level, exercises))  # it may have to read files
     if plain.is_one_learners(level, exercises):
         nameless = [file.path for file in level.files if exercises.is_nameless(file)]
         if sum("(" in path for path in nameless) > 1:
-            raise _Doubt("its files are copies that name nobody", plain.one_learner(level), by_file)
+            raise _Doubt(
+                "its files are copies that name nobody", plain.one_learner(level), by_file()
+            )
         return plain.one_learner(level)
     loose = [file for file in level.files if exercises.is_someones_work(file)]
     inner = level.folders_with_work()
     if not inner and len(loose) == 1 and any(map(exercises.is_nameless, level.files)):
-        raise _Doubt("it may be one learner's folder", plain.one_learner(level), by_file)
+        raise _Doubt("it may be one learner's folder", plain.one_learner(level), by_file())
     if not inner and len(loose) <= _MAX_ARCHIVES_SEARCHED:
-        _refuse_whole_downloads(loose, by_file, exercises)
+        _refuse_whole_downloads(loose, by_file(), exercises)
     by_folder = plain.folders(level, exercises)
     crowded = [each.name for each in inner if plain.holds_several_learners(each, exercises)]
     # One odd folder among many is a learner's doing, and must not stop the class.
     if crowded and (2 * len(crowded) >= len(inner) or any(map(plain.is_section_name, crowded))):
         reason = f"{crowded[0]}/ may hold several learners"
-        raise _Doubt(reason, by_folder, plain.sections(level, exercises), by_file)
+        raise _Doubt(reason, by_folder, plain.sections(level, exercises), by_file())
     if len(loose) > len(inner) or not level.folders:
-        if not by_folder.owners.keys() <= by_file.owners.keys():
-            raise _Doubt("it has both files and folders", by_file, by_folder)
-        return by_file
+        if not by_folder.owners.keys() <= by_file().owners.keys():
+            raise _Doubt("it has both files and folders", by_file(), by_folder)
+        return by_file()
     by_folder.warnings += [
         f"{name}/ was graded as one learner. If it holds several, use --layout sections."
         for name in crowded

@@ -9,7 +9,6 @@ import yaml
 
 from grader.classroom.entry import Entry
 from grader.classroom.layouts.split import Owner, Split
-from grader.fault import Fault
 
 METADATA = "submission_metadata.yml"
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(?:Z|([-+]\d\d):?(\d\d))?")
@@ -29,7 +28,10 @@ def split(entries: list[Entry]) -> Split:
     for export in exports:
         if export.path.count("/") == depth and export.open:  # a deeper one is a learner's file
             roots.append(root := export.path.removesuffix(METADATA))
-            submissions |= {root + folder: each for folder, each in _read(export).items()}
+            try:
+                submissions |= {root + folder: each for folder, each in _read(export).items()}
+            except Exception as error:  # of YAML's, or of the archive's
+                found.damage = f"{export.path} is damaged. Export it again. ({error})"
     for submission in submissions.values():
         for owner in submission.owners:
             found.add(owner)
@@ -53,17 +55,14 @@ def _read(export: Entry) -> dict[str, _Submission]:
     assert export.open
     people: dict[str, dict[object, dict[object, str]]] = {}
     times = {}
-    try:
-        with export.open() as file:
-            # Streamed, since the file also holds every earlier result.
-            events = yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-            for path, value in _scalars(events):
-                if len(path) == 4 and path[1] == ":submitters" and value not in ("", "null", "~"):
-                    people.setdefault(str(path[0]), {}).setdefault(path[2], {})[path[3]] = value
-                elif path[1:] == [":created_at"]:
-                    times[str(path[0])] = _time(value)
-    except Exception as error:  # of YAML's, or of the archive's
-        raise Fault(f"{export.path} is damaged. Export it again. ({error})") from None
+    with export.open() as file:
+        # Streamed, since the file also holds every earlier result.
+        events = yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        for path, value in _scalars(events):
+            if len(path) == 4 and path[1] == ":submitters" and value not in ("", "null", "~"):
+                people.setdefault(str(path[0]), {}).setdefault(path[2], {})[path[3]] = value
+            elif path[1:] == [":created_at"]:
+                times[str(path[0])] = _time(value)
     return {
         folder: _Submission(
             [_owner(person, folder) for person in people.get(folder, {}).values()],

@@ -153,6 +153,8 @@ def sections(level: Level, exercises: Exercises) -> Split:
         inner = level_of(name, entries)
         if is_one_learners(inner, exercises) or not any(entry.is_work for entry in entries):
             ungrouped[name] = entries
+        elif all(holds_several_learners(each, exercises) for each in inner.folders_with_work()):
+            parts.append((f"{name}/", sections(inner, exercises)))
         else:
             parts.append((f"{name}/", folders(inner, exercises)))
     parts.append(("", folders(level._replace(folders=ungrouped), exercises)))

@@ -31,6 +31,7 @@ class Split:
         self.files: dict[tuple[str, ...], list[Entry]] = {}  # with paths as the learner had them
         self.strays: list[Entry] = []  # they belong to nobody
         self.warnings: list[str] = []
+        self.damage = ""  # why the download cannot be graded, if this reading is chosen
 
     def add(self, owner: Owner, *entries: Entry) -> None:
         # macOS spells an accent as two characters, and other systems as one.
