@@ -1,190 +1,171 @@
-"""Whose files are whose, in each layout that a download comes in."""
+"""The sheet that the instructor downloaded from Canvas, Moodle, Blackboard or Brightspace."""
 
-import os
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import IO, Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-import yaml
-
-from grader.classroom.download import Entry, leads_out
-from grader.course.fingerprint import digest
-from grader.course.placing import is_copy_of
-from grader.course.submission import SUFFIXES
+from grader.classroom.sheet import Record, Sheet, number_if_any, read_sheet
 from grader.fault import Fault
 
-_CANVAS = re.compile(
-    r"(?:(?:LATE_)?(?P<anonymous>anon)_(?P<code>[^\W_]+)|(?P<name>[^/]*?)(?:_LATE)?_(?P<id>\d+))"
-    r"_(?:(?P<upload>\d+)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
-)
-_MOODLE = re.compile(
-    r"(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<file>.*)"
-)
-_PAPERWORK = re.compile(
-    r"(?i)(?:readme|licen[sc]e|index|manifest)(?:\.\w+)?|.*\.(?:[ct]sv|xlsx?|ods)"
-)
-_METADATA = "submission_metadata.yml"
+# "Participant 12", in the instructor's language.
+_PARTICIPANT = re.compile(r"(?P<word>\D+?)\s*(?P<id>\d+)")
 
 
-class Learner(NamedTuple):
+class Person(NamedTuple):
+    record: Record
     name: str
-    id: str
-    slug: str  # names their files in the output
-    files: list[Entry]  # with paths as the learner had them
+    platform_id: str  # the one that this platform's download has, if the sheet has it too
+    school_ids: tuple[str, ...]  # student numbers, logins and email addresses
+
+
+class Column(NamedTuple):
+    position: int
+    title: str  # without the platform's id and points
+    max_text: str
+
+    @property
+    def max_score(self) -> float | None:
+        return number_if_any(self.max_text) or None
 
 
 class Roster(NamedTuple):
-    learners: list[Learner]
-    unplaced: list[str]  # files that belong to nobody
-    canvas_ids: set[str]
+    platform: str
+    sheet: Sheet
+    people: list[Person]
+    column: Column
 
 
-def read_roster(entries: list[Entry], exercises: list[str]) -> Roster:
-    unplaced = [
-        f"{entry.path} leads out of the download." for entry in entries if leads_out(entry.path)
-    ]
-    entries, strays = _unwrapped([e for e in entries if not leads_out(e.path)], exercises)
-    metadata = next((entry for entry in entries if entry.path == _METADATA), None)
-    submitters = _submitters(metadata.open) if metadata and metadata.open else {}
-    # Keyed by name, id, and whatever else tells two learners apart.
-    groups: dict[tuple[str, str, str], list[Entry]] = {
-        (name, id_, folder): [] for folder in submitters for name, id_ in submitters[folder]
-    }
-    canvas_users: set[tuple[str, str]] = set()
-    loose = []
-    for entry in sorted(entries, key=_newest_first):
-        top, slash, rest = entry.path.partition("/")
-        if moodle := _MOODLE.fullmatch(entry.path):
-            owners, rest = [(moodle["name"], moodle["id"], "")], moodle["file"]
-        elif canvas := _CANVAS.fullmatch(entry.path) if not slash else None:
-            name = canvas["anonymous"] or canvas["name"]
-            owners = [(name, canvas["code"] or canvas["id"], "")]
-            rest = canvas["file"] or canvas["typed"]
-            canvas_users.add((name, canvas["id"]))
-        elif slash:
-            owners = [(name, id_, top) for name, id_ in submitters.get(top, [(top, "")])]
-        else:
-            loose += [] if entry is metadata else [entry]
-            continue
-        for owner in owners:
-            groups.setdefault(owner, []).append(entry._replace(path=rest))
-    # Whether this is a file for each learner, in which case even a PDF is somebody's.
-    flat = sum(map(_is_work, loose)) > sum(any(map(_is_work, files)) for files in groups.values())
-    for entry in loose:
-        handed_in = flat or _is_work(entry) or not entry.open
-        if handed_in and not _is_paperwork(entry, exercises if groups else []):
-            groups.setdefault((_owner(entry.path, exercises), "", "/"), []).append(entry)
-        else:
-            strays.append(entry)
-    unplaced += [f"{entry.path} belongs to no learner." for entry in strays]
-    # An id under two names is no user's: `ada_2026_10_01_pca.py` only looks like Canvas.
-    ids = Counter(id_ for _, id_ in canvas_users if id_)
-    return Roster(list(_learners(groups)), unplaced, {id_ for id_ in ids if ids[id_] == 1})
+_Contents = tuple[list[Person], list[Column]]
 
 
-def _is_work(entry: Entry) -> bool:
-    return entry.path.lower().endswith((*SUFFIXES, ".zip"))
-
-
-def _is_paperwork(entry: Entry, exercises: list[str]) -> bool:
-    """Whether a file that lies beside the submissions is the instructor's, such as the stub."""
-    is_stub = entry.path in (f"{name}{suffix}" for name in exercises for suffix in SUFFIXES)
-    return is_stub or _PAPERWORK.fullmatch(entry.path) is not None
-
-
-def _newest_first(entry: Entry) -> tuple[int, str]:
-    canvas = _CANVAS.fullmatch(entry.path)
-    return -int(canvas["upload"] or 0) if canvas else 0, entry.path
-
-
-def _owner(filename: str, exercises: list[str]) -> str:
-    """`ada.py`, `ada_pca.py` and `pca_ada.py` are all ada's."""
-    stem = os.path.splitext(filename)[0]
-    names = "|".join(map(re.escape, sorted(exercises, key=len, reverse=True)))
-    affix = rf"(?i)^(?:{names})(?:[-_ ]+|$)|[-_ ]+(?:{names})$"
-    return re.sub(affix, "", stem, count=1) or stem
-
-
-def _unwrapped(entries: list[Entry], exercises: list[str]) -> tuple[list[Entry], list[Entry]]:
-    """Look inside a folder that wraps the whole download. Also return what lay beside it."""
-    strays: list[Entry] = []
-    while len(tops := _folders(entries)) == 1 and not _MOODLE.match(min(tops)):
-        beside = [entry for entry in entries if "/" not in entry.path]
-        inner = [e._replace(path=rest) for e in entries if (rest := e.path.partition("/")[2])]
-        someones = (
-            (_is_work(e) and not _is_paperwork(e, exercises))
-            or e.path == _METADATA
-            or _CANVAS.fullmatch(e.path)
-            or not e.open
-            for e in beside
+def read_roster(path: str, wanted: str | None) -> Roster:
+    sheet = read_sheet(path, lambda record, following: bool(_platform(record, following)))
+    if sheet is None:
+        raise Fault(
+            f"{path} is not a Canvas, Blackboard or Brightspace gradebook, or a Moodle grading "
+            "worksheet. Give the CSV file as it was downloaded."
         )
-        if any(someones) or _is_one_learners(inner, exercises):
-            break
-        entries, strays = inner, strays + beside
-    return entries, strays
+    rows = [row for row in sheet.rows if any(row.cells)]
+    platform = _platform(sheet.header, rows[0] if rows else sheet.header)
+    people, columns = _READERS[platform](sheet, rows)
+    return Roster(platform, sheet, people, _choose(sheet, columns, wanted))
 
 
-def _folders(entries: Iterable[Entry]) -> set[str]:
-    return {entry.path.partition("/")[0] for entry in entries if "/" in entry.path}
+def _platform(header: Record, first: Record) -> str:
+    titles = {cell.casefold() for cell in header.cells}
+    if {"student", "id"} <= titles and "section" in titles:
+        return "canvas"
+    if "end-of-line indicator" in titles:
+        return "brightspace"
+    if "username" in titles:
+        return "blackboard"
+    # Moodle translates its headings, so it is known by its rows.
+    is_full = sum(map(bool, header.cells)) >= 5 and not _PARTICIPANT.fullmatch(header.cell(0))
+    if is_full and _PARTICIPANT.fullmatch(first.cell(0)):
+        return "moodle"
+    return ""
 
 
-def _is_one_learners(entries: list[Entry], exercises: list[str]) -> bool:
-    folders, files = _folders(entries), [e.path for e in entries if "/" not in e.path]
-    if "exercises" in folders:
-        return True
-    if len(_folders(filter(_is_work, entries))) > 1 or any(map(_CANVAS.fullmatch, files)):
-        return False
-    named = any(is_copy_of(file, name) for file in files for name in exercises)
-    return named or (len(files) <= 1 and not folders)
+def _cells(sheet: Sheet, *titles: str) -> Callable[[Record], tuple[str, ...]]:
+    columns = [sheet.column(title) for title in titles]
+    return lambda row: tuple(row.cell(column) for column in columns)
 
 
-def _learners(groups: dict[tuple[str, str, str], list[Entry]]) -> Iterator[Learner]:
-    taken: set[str] = set()
-    for key in sorted(groups, key=lambda key: (key[0].casefold(), key)):
-        name, id_, _ = key
-        slug = re.sub(r"[^\w-]+", "_", f"{name} {id_}").strip("_-")[:50]
-        if not slug or slug.casefold() in taken:
-            slug += f"_{digest(key)[:8]}"
-        taken.add(slug.casefold())
-        yield Learner(name, id_, slug, groups[key])
+def _canvas(sheet: Sheet, rows: list[Record]) -> _Contents:
+    name, id_ = sheet.column("student"), sheet.column("id")
+    school_ids = _cells(sheet, "sis user id", "sis login id", "integration id")
+    possible = next((row for row in rows if "points possible" in row.cell(name).casefold()), None)
+    people = [
+        Person(row, row.cell(name), row.cell(id_), school_ids(row))
+        for row in rows
+        if row.cell(id_) and row.cell(name) != "Student, Test"
+    ]
+    columns = [
+        Column(index, match[1], possible.cell(index) if possible else "")
+        for index, title in enumerate(sheet.header.cells)
+        if (match := re.fullmatch(r"(?s)(.*) \(\d+\)", title))
+    ]
+    return people, columns
 
 
-def _submitters(open_metadata: Callable[[], IO[bytes]]) -> dict[str, list[tuple[str, str]]]:
-    """Names and ids for each folder of a Gradescope export. A group's members get a row each."""
-    people: dict[str, dict[object, dict[object, str]]] = {}
-    try:
-        with open_metadata() as file:
-            # Streamed, since the file also holds every earlier result.
-            for path, value in _scalars(
-                yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-            ):
-                if len(path) == 4 and path[1] == ":submitters" and value not in ("", "null", "~"):
-                    people.setdefault(str(path[0]), {}).setdefault(path[2], {})[path[3]] = value
-    except yaml.YAMLError as error:
-        raise Fault(f"{_METADATA} is damaged. Export it again. ({error})") from None
-    return {
-        folder: [
-            (person.get(":name") or person.get(":email") or folder, person.get(":sid", ""))
-            for person in group.values()
-        ]
-        for folder, group in people.items()
-    }
+def _blackboard(sheet: Sheet, rows: list[Record]) -> _Contents:
+    names, ids = _cells(sheet, "first name", "last name"), _cells(sheet, "username", "student id")
+    people = [Person(row, " ".join(names(row)), ids(row)[0], ids(row)) for row in rows]
+    columns = []
+    for index, title in enumerate(sheet.header.cells):
+        match = re.fullmatch(r"(?s)(.*?) ?(?:\[Total Pts: (\S+?)(?: [^][]*)?\])? ?\|\d+", title)
+        if (
+            match and match[2] != "up"
+        ):  # a total, "up to" so many points, is Blackboard's to compute
+            columns.append(Column(index, match[1], match[2] or ""))
+    return people, columns
 
 
-def _scalars(events: Iterable[Any]) -> Iterator[tuple[list[object], str]]:
-    """Each scalar value, with the keys and positions that lead to it."""
-    path: list[Any] = []  # None stands where a mapping awaits its next key
-    for event in events:
-        if isinstance(event, yaml.CollectionStartEvent):
-            path.append(None if isinstance(event, yaml.MappingStartEvent) else 0)
-            continue
-        if isinstance(event, yaml.CollectionEndEvent):
-            path.pop()
-        elif path and path[-1] is None:
-            path[-1] = getattr(event, "value", "")
-            continue
-        elif isinstance(event, yaml.ScalarEvent):
-            yield path, event.value
-        if path:
-            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else None
+def _brightspace(sheet: Sheet, rows: list[Record]) -> _Contents:
+    names = _cells(sheet, "first name", "last name")
+    ids = _cells(sheet, "orgdefinedid", "username", "email")
+    people = [Person(row, " ".join(names(row)).strip(), "", ids(row)) for row in rows]
+    heading = r"(?s)(.*) Points Grade(?: <\w+ MaxPoints:([\d.,]+).*| <.*)?"
+    columns = [
+        Column(index, match[1], match[2] or "")
+        for index, title in enumerate(sheet.header.cells)
+        if (match := re.fullmatch(heading, title))
+    ]
+    return people, columns
+
+
+def _moodle(sheet: Sheet, rows: list[Record]) -> _Contents:
+    participants = [(row, found) for row in rows if (found := _PARTICIPANT.fullmatch(row.cell(0)))]
+    # In any language the maximum is one number all the way down, and the grade is just before it.
+    constant = [
+        index
+        for index in range(2, len(sheet.header.cells))
+        if len(values := {row.cell(index) for row, _ in participants}) == 1
+        and number_if_any(min(values))
+    ]
+    most = sheet.column("maximum grade") or max(constant, default=None)
+    if most is None:
+        return [], []
+    grade = sheet.column("grade") or most - 1
+    name = sheet.column("full name") or 1
+    people = [
+        Person(row, row.cell(name), found["id"], _emails_and_numbers(row.cells[2:grade]))
+        for row, found in participants
+    ]
+    return people, [Column(grade, sheet.header.cell(grade), participants[0][0].cell(most))]
+
+
+def _emails_and_numbers(cells: list[str]) -> tuple[str, ...]:
+    return tuple(cell for cell in cells if re.fullmatch(r"\S+@\S+|[A-Za-z]*\d{3,}", cell))
+
+
+def participant_word(person: Person) -> str:
+    """What Moodle calls a learner under blind marking."""
+    return person.record.cell(0).removesuffix(person.platform_id).strip()
+
+
+_READERS: dict[str, Callable[[Sheet, list[Record]], _Contents]] = {
+    "canvas": _canvas,
+    "moodle": _moodle,
+    "blackboard": _blackboard,
+    "brightspace": _brightspace,
+}
+
+
+def _choose(sheet: Sheet, columns: list[Column], wanted: str | None) -> Column:
+    if not columns:
+        raise Fault(
+            f"{sheet.path} has no column for points. "
+            "Create the assignment on the platform, and download the sheet again."
+        )
+    headings = {column: sheet.header.cell(column.position) for column in columns}
+    text = (wanted or "").casefold()
+    exact = [c for c in columns if text in (c.title.casefold(), headings[c].casefold())]
+    matches = exact or [column for column in columns if text in headings[column].casefold()]
+    if len(matches) == 1:
+        return matches[0]
+    problem = f"{len(matches)} columns that could" if matches else f"no column {wanted!r} to"
+    listed = [f"  {headings[column]}" for column in matches or columns]
+    raise Fault(
+        "\n".join([f"{sheet.path} has {problem} take the grades. Name one with --column:", *listed])
+    )
