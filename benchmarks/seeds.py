@@ -4,11 +4,11 @@ import csv
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
+from grader.course.submission import read_submission
+from grader.grading.path import grade
 from workloads import ROOT, SAMPLES
 
 from grader.course.folder import Course
-from grader.course.submission import read_submission
-from grader.grading.path import grade
 from grader.grading.session import Session
 from grader.run.runner import Runner
 

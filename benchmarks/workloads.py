@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 import yaml
+from grader.grading.exam import prepare
 
 from grader.course.folder import Course
-from grader.grading.exam import prepare
 from grader.run.runner import Runner
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -37,6 +37,14 @@ cases:
     input: {points: [[1, 1], [2, 3]], centroids: [[0, 0], [50, 50]], steps: 2}
     expected: [[[1.5, 2], [50, 50]], [0, 0]]
     hint: You fail only when a centroid has no points; it should then stay where it is.
+  - name: An empty first cluster
+    input: {points: [[1], [3], [8]], centroids: [[-50], [2], [7]], steps: 1}
+    expected: [[[-50], [2], [8]], [1, 1, 2]]
+    hint: You fail only when a centroid has no points; it should then stay where it is.
+  - name: A cluster that empties midway
+    input: {points: [[2], [3], [9], [10]], centroids: [[0], [5], [14]], steps: 2}
+    expected: [[[2.5], [6], [9.5]], [0, 0, 2, 2]]
+    hint: You fail only when a centroid has no points; it should then stay where it is.
   - name: A tie
     input: {points: [[0], [2], [4]], centroids: [[1], [3]], steps: 1}
     expected: [[[1], [4]], [0, 0, 1]]

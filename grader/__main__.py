@@ -1,4 +1,4 @@
-"""The entry point. It sets the slowest work going before anything else is imported."""
+"""The entry point."""
 
 import gc
 import os
@@ -10,9 +10,7 @@ sys.path.sort(key=lambda entry: entry == os.getcwd())
 
 def main() -> None:
     gc.set_threshold(50_000)  # start-up makes many objects, and no garbage
-    from grader.commands.head_start import head_start
-
-    head_start(sys.argv[1:])
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # should the judge need NumPy
     from grader import cli
 
     code = cli.main(sys.argv[1:])

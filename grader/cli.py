@@ -49,7 +49,10 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--exercise", metavar="NAME", action="append", default=[], help=f"{only}; repeatable")
     if command in (None, "class"):
         add("--no-sandbox", action="store_true", help="allow strangers' code to run unconfined")
+    if command in (None, "watch", "class"):
+        add("--no-hints", dest="hints", action="store_false", help="give no diagnosis")
     if command is None:
+        add("--reveal", action="store_true", help="show hidden cases too (instructors)")
         add(
             "targets",
             nargs="*",
@@ -91,6 +94,10 @@ def _run(arguments: list[str]) -> int:
     at = 2 if first == "--course" else int(first.startswith("--course="))
     command = arguments.pop(at) if arguments[at:] and arguments[at] in _COMMANDS else None
     options = _parser(command).parse_intermixed_args(arguments)
+    if command is None:
+        from grader.commands.head_start import head_start
+
+        options.started = head_start(options)
     module = importlib.import_module(
         f"grader.commands.{_COMMANDS[command][0] if command else 'grade'}"
     )

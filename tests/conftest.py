@@ -35,7 +35,7 @@ def public_python(public):
     shutil.copy(sys.executable, home / "python")
     for library in stdlib.parent.glob("libpython*.so*"):
         shutil.copy(library, home)
-    for name in ("grader", "numpy", "yaml", "rich"):
+    for name in ("grader", "numpy", "yaml", "rich", "jinja2", "markupsafe"):
         source = Path(importlib.import_module(name).__file__).parent
         for folder in filter(Path.exists, (source, source.with_suffix(".libs"))):
             shutil.copytree(folder, packages / folder.name, ignore=unneeded)

@@ -14,12 +14,12 @@ def test_a_new_exercise_passes_its_check_and_overwrites_nothing(desk):
         assert desk.grade("new", name).code == 2
 
 
-def test_the_examples_on_the_authoring_page_pass_check_and_export(desk):
-    page = (ROOT / "docs" / "authoring.md").read_text()
+def test_the_examples_in_the_manual_pass_check_and_export(desk):
+    page = "".join((ROOT / "docs" / f"{n}.md").read_text() for n in ("authoring", "assignments"))
     for path, text in re.findall(r"```\w+ (\S+)\n(.*?)```", page, re.DOTALL):
         desk.write(path, text)
     ran = desk.grade("check")
-    assert (ran.code, ran.out.count("✓")) == (0, 3), ran.out
+    assert (ran.code, ran.out.count("✓")) == (0, 4), ran.out
     desk.grade("export", "student", "handout")
     assert desk.grade("solutions", "--course", "handout").code == 0
     assert not (desk.path / "handout" / "cases" / "unit_vector.py").exists()

@@ -94,6 +94,9 @@ def test_no_stale_result_is_left_among_the_current_ones(desk):
     assert "1 unchanged" in grade_class(desk, {"a/double.py": DOUBLE}).out
     assert sorted(os.listdir(desk.path / "out/learners")) == ["a.json", "a.txt"]
     assert "Score 90" in desk.read("out/removed/b.txt")
+    desk.write("cases/double.py", "LIMIT = 'cases/read_by_a_check.txt'")
+    desk.write("cases/read_by_a_check.txt", "1e-6")
+    grade_class(desk, {"a/double.py": DOUBLE})
     desk.write("cases/read_by_a_check.txt", "1e-9")
     assert "unchanged" not in grade_class(desk, {"a/double.py": DOUBLE}).out
 

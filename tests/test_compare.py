@@ -9,8 +9,8 @@ from hypothesis import assume
 from hypothesis import strategies as st
 from seeded import given
 
-from grader.course.model import Rule, Tie
 from grader.judge.compare import matches
+from grader.model.exercise import Rule, Tie
 
 EXACT = Rule(0, 0)
 ROUNDED = Rule(5.1e-5, 0, "column_sign", 4)

@@ -12,8 +12,9 @@ from sklearn.decomposition import PCA
 from sklearn.linear_model import LinearRegression
 from sklearn.preprocessing import StandardScaler
 
-from grader.course.folder import Course
-from grader.grading.exam import prepare
+from grader.course.course import Course
+from grader.exam.preparing import prepare
+from grader.judge.forms import as_lists
 from grader.run.runner import Runner
 
 
@@ -39,7 +40,8 @@ def same_signs(ours, theirs):
 def cases_of(name):
     with Runner() as runner:
         exams = [prepare(Course(str(ROOT), None).load(name), seed, runner) for seed in range(3)]
-    return [case for exam in exams for case in exam.exercise.cases]
+    cases = [case for exam in exams for case in exam.exercise.cases]
+    return [c._replace(input=as_lists(c.input), expected=as_lists(c.expected)) for c in cases]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,7 @@ def cases_of(name):
 )
 def test_answers_agree_with_another_library(name, oracle):
     # scikit-learn moves an empty cluster, and breaks ties its own way.
-    for case in (c for c in cases_of(name) if c.name not in ("An empty cluster", "A tie")):
+    for case in (c for c in cases_of(name) if "empt" not in c.name and c.name != "A tie"):
         theirs = oracle(**case.input)
         for a, b in zip(case.expected if len(theirs) > 1 else [case.expected], theirs, strict=True):
             np.testing.assert_allclose(a, b, atol=1e-8, err_msg=case.name)

@@ -104,7 +104,7 @@ def test_exports_carry_a_file_that_a_check_reads_or_refuse(desk):
 def test_list_notices_a_change_in_a_file_that_a_check_reads(desk):
     assert "passed" in desk.grade("list").out
     desk.write("cases/ok.txt", "2 4 7")
-    assert "failed" in desk.grade("list").out
+    assert "must return True" in desk.grade("list").prose
 
 
 @pytest.mark.parametrize(

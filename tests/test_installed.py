@@ -47,9 +47,7 @@ def test_the_action_installs_a_wheel_that_carries_the_course_and_guards_it(desk,
     )
     assert ran.returncode == 1, ran.stderr
     assert "Total 110 / 600" in ran.stdout
-    assert (
-        "file=exercises/pca.py,line=2,title=pca%3A 0 / 100::Line 2: PermissionError" in ran.stdout
-    )
+    assert "Skipped line 2: PermissionError" in ran.stdout
 
     [packages] = desk.path.glob("eigengrade/lib/python*/site-packages")
     assert not any((packages / name).exists() for name in ("cases", "solutions", "exercises"))

@@ -7,10 +7,15 @@ from harness import ROOT
 
 LAYERS = (
     "fault",
+    "model",
+    "syntax",
     "course",
+    "intake",
     "run",
     "judge",
     "report",
+    "exam",
+    "diagnose",
     "grading",
     "authoring",
     "classroom",

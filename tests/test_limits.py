@@ -1,11 +1,15 @@
+import itertools
 import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
 from harness import DOUBLE, DOUBLE_CASES, eventually, is_alive
+
+from grader.run import clock
 
 MODES = "root", "user", "root without Landlock", "spawn"
 # What a case does, and what it is told. Each must leave the other cases their result.
@@ -72,11 +76,11 @@ def test_a_loop_names_its_line_and_keeps_what_was_printed(desk):
     assert "│ here" in out
 
 
-def test_only_two_loops_get_the_whole_limit_and_quick_cases_still_count(desk):
+def test_loops_get_the_whole_limit_only_if_some_case_finishes(desk):
     cases = "".join(f"  - {{name: c{n}, input: {{x: {n}}}}}\n" for n in range(30))
-    desk.course("limits: {seconds: 1}\ncases:\n" + cases)
+    desk.course("limits: {seconds: 0.3}\ncases:\n" + cases)
     statuses = desk.submit("def double(x):\n    while x < 4: pass\n    return 2 * x").statuses
-    assert statuses == ["timeout"] * 2 + ["skipped"] * 2 + ["passed"] * 26
+    assert statuses == ["timeout"] * 4 + ["passed"] * 26
     assert desk.submit("def double(x):\n    while True: pass").statuses.count("timeout") == 2
 
 
@@ -88,10 +92,37 @@ def test_a_long_run_of_loops_does_not_hide_the_quick_cases_behind_it(desk):
     assert "12 of them were skipped" in desk.submit(code, form="text").out
 
 
-def test_a_loop_at_the_top_level_is_a_load_error(desk):
+def test_a_loop_at_the_top_level_is_a_load_error_only_if_the_function_needs_it(desk):
     desk.course("limits: {seconds: 0.1}\n" + DOUBLE_CASES)
-    error = desk.submit(f"{DOUBLE}while True: pass").exercise["error"]
-    assert "ran for over 2 s, at line 3" in error
+    exercise = desk.submit(f"{DOUBLE}while True: pass").exercise
+    assert (exercise["score"], "ran for over 2 s, at line 3" in exercise["notes"][0]) == (100, True)
+    error = desk.submit("def double(x): return n * x\nwhile True: n = 2").exercise["error"]
+    assert "ran for over 2 s, at line 2" in error
+
+
+def test_a_worker_that_always_seems_to_wait_for_a_core_still_runs_out_of_time(monkeypatch):
+    process = SimpleNamespace(cpu_seconds=lambda: 0.0)
+    ticks = itertools.count(step=clock.TICK)
+    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    watch = clock.Clock(process, seconds=2)
+    verdicts = []
+    for _ in range(round(201 / clock.TICK)):
+        watch.tick(runnable=True)
+        verdicts.append(watch.is_over())
+    assert verdicts.index(True) * clock.TICK == pytest.approx(200, abs=0.1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a worker could kill itself")
+def test_a_worker_that_the_machine_kills_is_no_fault_of_the_learners(desk):
+    desk.course("limits: {seconds: 60}\n" + DOUBLE_CASES)
+    desk.write("double.py", "def double(x):\n    open('begun', 'w').close()\n    while True: pass")
+    with desk.start("double.py", "--format", "json", TMPDIR=desk.path) as grader:
+        eventually(lambda: list(desk.path.glob("*/root/scratch/begun")))
+        [worker] = [each for each in family(grader.pid) if each.ppid() != grader.pid]
+        worker.kill()
+        err = grader.communicate()[1]
+    assert (grader.returncode, "was killed" in err) == (2, True)
+    assert desk.submit("import os\ndef double(x): os.kill(os.getpid(), 9)").code == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="pins processes to one core")

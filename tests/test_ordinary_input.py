@@ -1,7 +1,7 @@
 """Files as learners really save and name them, and the slips that they really make."""
 
 import pytest
-from harness import DOUBLE, NUMPY_PCA, PLAIN_RATIO, RATIO
+from harness import DOUBLE, DOUBLE_CASES, NUMPY_PCA, PLAIN_RATIO, RATIO
 
 
 @pytest.mark.parametrize(
@@ -27,12 +27,14 @@ def test_a_file_is_matched_by_its_name_or_its_function(desk, name):
     assert (exercise["name"], exercise["status"]) == ("pca", "passed")
 
 
-def test_an_ambiguous_file_lists_its_candidates(desk):
-    ran = desk.submit(NUMPY_PCA + PLAIN_RATIO, name="homework.py")
+def test_a_file_is_refused_only_if_its_function_could_answer_either_of_two(desk):
+    for name in ("first", "second"):
+        desk.course("function: double\n" + DOUBLE_CASES, name=name)
+    ran = desk.submit(DOUBLE, name="homework.py")
     assert ran.code == 2
-    assert f"pca or {RATIO}" in ran.err
+    assert "first or second" in ran.err
     assert "--exercise" in ran.result["faults"][0]
-    assert desk.grade("homework.py", "--exercise", "pca").code == 0
+    assert desk.grade("homework.py", "--exercise", "first").code == 0
 
 
 @pytest.mark.parametrize(
@@ -46,19 +48,13 @@ def test_an_ambiguous_file_lists_its_candidates(desk):
         ("", ["No function double", "def double("]),
         ("class S:\n    def double(self, x): return x", ["method of S"]),
         ("def double(x, y):\n    return x", ["Line 1", "takes 2 parameters", "def double(x)"]),
-        (f"{DOUBLE}assert double(1) == 3", ["Line 3", "AssertionError", "__main__"]),
-        (f"{DOUBLE}double(input())", ["Line 3", "input()", "__main__"]),
-        (f"{DOUBLE}exit()", ["Line 3", "exit()"]),
-        (f"import sklearn\n{DOUBLE}", ["Line 1", "sklearn is not allowed", "Remove"]),
-        (f"import not_installed.sub\n{DOUBLE}", ["not_installed is not allowed"]),
-        (f"import grader\n{DOUBLE}", ["grader is not allowed"]),
         (DOUBLE.encode("utf-16"), ["UTF-8"]),
         (f"'café'\n{DOUBLE}".encode("cp1252"), ["UTF-8"]),
         (bytes(range(256)), ["not a plain text file"]),
         (b"#" * (2**20 + 1), ["over 1 MB"]),
         ("x = " + "-" * 50_000 + "1", []),
     ],
-    ids=range(19),
+    ids=range(13),
 )
 def test_a_file_that_cannot_load_says_where_and_what_to_do(desk, code, words):
     desk.course()
@@ -119,7 +115,7 @@ def test_arguments_go_by_position_even_past_a_default(desk):
         "cases: [{name: gap, input: {d: 4, c: 3, a: 1}, expected: [1, 7, 3, 4]}]",
         "def double(a, b=7, c=0, *, d=0): return [a, b, c, d]",
     )
-    assert desk.submit("def double(p, q, r, *, d): return p, q, r, d").code == 0
+    assert desk.submit("def double(p, q=7, r=0, *, d): return p, q, r, d").code == 0
 
 
 def test_the_same_seed_gives_the_same_randomness_alone_or_among_others(desk):

@@ -156,5 +156,5 @@ def test_zero_credit_stays_zero(desk, head):
 
 
 def test_help_and_version(desk):
-    assert "grade class SUBMISSIONS" in desk.grade("--help").out
+    assert "grade class DOWNLOAD" in desk.grade("--help").out
     assert desk.grade("--version").out.startswith("eigengrade ")

@@ -11,7 +11,7 @@ SKIPPED = {  # each file, and a word that its note must have
     "stale_test": (DOUBLE + "assert double(2) == 5\n", "AssertionError"),
     "stale_call": ("print(double(1))\n" + DOUBLE, "NameError"),
     "absent_data": ("rows = open('train.csv').read()\n" + DOUBLE, "train.csv"),
-    "exits": (DOUBLE + "import sys\nsys.exit(1)\n", "SystemExit"),
+    "exits": (DOUBLE + "import sys\nsys.exit(1)\n", "exit()"),
     "in_between": ("1 / 0\nTWO = 2\ndef double(x): return TWO * x", "ZeroDivisionError"),
 }
 NEEDED = {  # each file needs on its last case what was skipped, and must be told its cause

@@ -1,84 +1,95 @@
-"""Proves that an exercise's cases are right, and tests how strong they are."""
+"""Proves that an exercise's cases are right, and that they can tell right from wrong."""
 
 import os
 import re
-import time
 from collections.abc import Iterator
-from itertools import islice
 
-from grader.authoring.mutants import mutants
-from grader.course.folder import Course
-from grader.course.model import Exercise
-from grader.course.stub import defaults_of, parameters_of
-from grader.course.submission import Submission, read_submission
+from grader.authoring.advice import line_that_judges
+from grader.authoring.yaml_writer import flow
+from grader.course import stub
+from grader.course.course import Course
+from grader.course.sources import read_source
+from grader.diagnose.detectors import diagnose
+from grader.exam.checks import with_checks
+from grader.exam.exam import Exam, in_running_order
+from grader.exam.preparing import prepare
+from grader.exam.trusted import reference_program
 from grader.fault import Fault
-from grader.grading.exam import passes_all, prepare
-from grader.grading.path import grade
-from grader.judge.result import ExerciseResult
-from grader.judge.verdict import effort
+from grader.grading.grader import run_for_bonus
+from grader.grading.needs import patch_for
+from grader.judge.verdict import judge, passes
+from grader.model.exercise import Exercise
+from grader.model.outcome import Outcome
+from grader.model.program import Program, Source, Task
+from grader.model.result import ExerciseResult
 from grader.run.runner import Runner
 
-MAX_MUTANTS = 300
 OTHER_SEEDS = 3
+_CONSTANTS_TRIED = 3
 
 
 class Audit:
     def __init__(self, course: Course, name: str, seed: int, runner: Runner) -> None:
         self.course, self.runner = course, runner
         written = course.load(name)
-        if written.reference is None:
-            raise Fault(f"{course.reference_path(name)} is missing, so nothing can be checked.")
-        self.reference = Submission(course.reference_path(name), written.reference)
+        if not written.reference:
+            path = course.path("solutions", written.file)
+            raise Fault(f"{path} is missing, so nothing can be checked.")
+        for need in written.needs:
+            patch_for(written, need)
+        self.reference = reference_program(written)
         # The instructor is the reader here, so nothing is hidden.
         self.written = written._replace(
             cases=tuple(c._replace(hidden=False) for c in written.cases)
         )
         self.exam = prepare(self.written, seed, runner)
         self.exercise: Exercise = self.exam.exercise
-        self.tried = 0
 
-    def graded(self, submission: Submission, explain: bool = False) -> ExerciseResult:
-        return grade(self.exam, submission, self.runner, explain=explain)
+    def graded(self, program: Program, exam: Exam | None = None) -> ExerciseResult:
+        exam = exam or self.exam
+        run = run_for_bonus(exam, program, exam.exercise.cases, self.runner)
+        return judge(exam.exercise, program.source.path, exam.exercise.cases, run)
 
     def problems(self) -> list[str]:
         # A missing library or a misspelt 'forbid' is a Fault only in a run that loads the library.
-        imports = "".join(f"import {name}\n" for name in self.exercise.imports)
-        self.runner.run(self.exercise, Submission("imports.py", imports.encode()), [], 0)
-        found = list(self.reference_problems())
+        policy = self.exam.policy
+        self.runner.run(Task(self.reference, []), policy._replace(required=tuple(policy.libraries)))
         # With wrong answers in the cases, every other finding would be an echo.
-        return found or [*self.stub_problems(), *self.mistake_problems(), *self.bonus_problems()]
+        return list(self.reference_problems()) or [
+            *self.weakness_problems(),
+            *self.stub_problems(),
+            *self.mistake_problems(),
+            *self.bonus_problems(),
+        ]
 
     def reference_problems(self) -> Iterator[str]:
-        exercise, path = self.exercise, self.reference.path
+        exercise, path = self.exercise, self.reference.source.path
         result = self.graded(self.reference)
-        if result.status in ("error", "not_started"):
-            yield f"{path}: the reference does not load. {result.error or 'It is a placeholder.'}"
+        if result.status in ("error", "not_started") or result.notes:
+            reason = result.error or next(iter(result.notes), "It is a placeholder.")
+            yield f"{path}: the reference does not load. {reason}"
             return
         for case, verdict in zip(exercise.cases, result.cases, strict=True):
             if verdict.status != "passed" and not case.generated:
-                cause = (
-                    "disagrees with the stored answer"
-                    if case.stored
-                    else "fails, or differs between runs"
-                )
+                cause = "fails, or differs between runs"
+                cause = "disagrees with the stored answer" if case.stored else cause
                 place = f"{exercise.path}:{case.line}: case {case.name!r}"
                 yield f"{place}: the reference {cause}: {verdict.message}."
-        if result.status != "passed":
-            if all(verdict.generated for verdict in result.cases if verdict.status != "passed"):
-                failure = _first_failure(result)
-                yield f"{path}: the reference fails or differs between runs: {failure}."
-            return
-        seed = self.exam.seed
-        again = grade(
-            self.exam._replace(seed=seed + 1),
-            self.reference,
-            self.runner,
-            exercise.cases[::-1],
-            explain=False,
-        )
+        if result.status == "passed":
+            yield from self.repeatability_problems()
+        elif all(verdict.generated for verdict in result.cases if verdict.status != "passed"):
+            yield f"{path}: the reference fails or differs between runs: {_first_failure(result)}."
+
+    def repeatability_problems(self) -> Iterator[str]:
+        """With another seed for its own randomness, and the cases in the opposite order."""
+        exam, cases = self.exam, in_running_order(self.exercise.cases)[::-1]
+        policy = exam.policy._replace(seed=exam.seed + 1)
+        run = self.runner.run(exam.task(self.reference, cases), policy)
+        again = judge(self.exercise, "", cases, exam.completed(run, cases, cases, self.runner))
         if again.status != "passed":
+            path = self.reference.source.path
             yield f"{path}: the reference differs between runs: {_first_failure(again)}."
-        elif exercise.generate:
+        elif self.exercise.generate:
             yield from self.generator_problems()
 
     def generator_problems(self) -> Iterator[str]:
@@ -87,94 +98,88 @@ class Audit:
             if seed == self.exam.seed and _inputs(exam.exercise) != _inputs(self.exercise):
                 fix = "Draw from `rng` only."
                 yield f"{self.exercise.path}: the generator differs between runs. {fix}"
-            elif (result := grade(exam, self.reference, self.runner, explain=False)).first:
-                failure = _first_failure(result)
-                yield f"{self.reference.path}: with --seed {seed}, the reference fails {failure}."
+            elif (result := self.graded(self.reference, exam)).status != "passed":
+                path = self.reference.source.path
+                yield f"{path}: with --seed {seed}, the reference fails {_first_failure(result)}."
+
+    def weakness_problems(self) -> Iterator[str]:
+        exercise, cases = self.exercise, self.exercise.cases
+        if not any(case.weight for case in cases):
+            yield f"{exercise.path}: every case has weight 0, so no answer could earn anything."
+        # A script that returns a verdict has advice of its own.
+        if len(set(_inputs(exercise))) < 2 or any(c.run and line_that_judges(c) for c in cases):
+            return
+        for case in cases[:_CONSTANTS_TRIED]:
+            constant = [Outcome("returned", case.expected)] * len(cases)
+            outcomes = with_checks(exercise, self.exam.policy, cases, constant, self.runner)
+            if all(map(passes, cases, outcomes)):
+                fix = "Add a case with another answer, or tighten the tolerance."
+                if case.expected is None:
+                    fix = "To judge an update in place, add a 'run' that returns what was updated."
+                yield f"{exercise.path}: one constant answer passes every case. {fix}"
+                return
 
     def stub_problems(self) -> Iterator[str]:
         exercise = self.exercise
         stubs = [
-            (
-                Submission(f"{exercise.path} (stub)", exercise.stub.encode()),
-                "Write one under 'stub'.",
-            )
+            (Source(f"{exercise.path} (stub)", exercise.stub.encode()), "Write one under 'stub'.")
         ]
-        if self.course.home == self.course.root and os.path.exists(
-            path := self.course.work_path(exercise.name)
-        ):
-            stubs.append((read_submission(path), f"Restore it with: grade reset {exercise.name}"))
-        wanted = _signature(self.reference, exercise.function)
-        for stub, fix in stubs:
-            result = self.graded(stub)
+        path = self.course.work_path(exercise.name) if self.course.home == self.course.root else ""
+        if os.path.exists(path):
+            stubs.append((read_source(path), f"Restore it with: grade reset {exercise.name}"))
+        for source, fix in stubs:
+            result = self.graded(self.in_place_of_reference(source))
             if result.status == "error":
-                yield f"{stub.path}: the stub does not load. {result.error} {fix}"
+                yield f"{source.path}: the stub does not load. {result.error} {fix}"
             elif result.status == "passed":
-                yield f"{stub.path}: the stub passes. {fix}"
-            elif _signature(stub, exercise.function) != wanted:
-                yield f"{stub.path}: the stub's signature differs from the reference's. {fix}"
+                yield f"{source.path}: the stub passes. {fix}"
+            elif self.signatures(source) != self.signatures(self.reference.source):
+                yield f"{source.path}: the stub's signature differs from the reference's. {fix}"
+
+    def in_place_of_reference(self, source: Source) -> Program:
+        main, *others = self.reference.modules
+        # Run even if it is as the stub was, since then it must not pass.
+        definitions = tuple(each._replace(blank="") for each in self.reference.definitions)
+        modules = main._replace(source=source), *others
+        return self.reference._replace(modules=modules, definitions=definitions)
+
+    def signatures(self, source: Source) -> list[object]:
+        heading = self.course.headings[self.exercise.name]
+        definitions = stub.definitions(source.code, heading, source.path)
+        return [(each.kind, each.parameters) for each in definitions]
 
     def mistake_problems(self) -> Iterator[str]:
+        exam, cases = self.exam, self.exercise.cases
         for mistake in self.exercise.mistakes:
-            result = self.graded(Submission(self.reference.path, mistake.source), explain=True)
+            program = reference_program(self.exercise, mistake.source)
+            run = exam.run(program, cases, self.runner)
+            result = judge(self.exercise, "", cases, run)
             place = f"{self.exercise.path}:{mistake.line}: the mistake {mistake.name!r}"
             if result.status == "passed":
                 yield f"{place} passes every case. Add a case that it fails."
             elif result.status != "failed":
                 yield f"{place} does not load: {re.sub(r'^Line [0-9]+: ', '', result.error or '')}"
-            elif result.diagnosis is None:
+            elif (diagnosis := diagnose(exam, program, cases, run, self.runner)) is None:
                 yield f"{place} cannot be recognised: {_first_failure(result)}."
-            elif result.diagnosis.sentence != mistake.hint:
-                other = result.diagnosis.label
+            elif diagnosis.sentence != mistake.hint:
+                other = diagnosis.label
                 yield f"{place} gets the hint of {other!r}. Add a case that tells them apart."
 
     def bonus_problems(self) -> Iterator[str]:
-        if (
-            not (bonus := self.exercise.bonus)
-            or not bonus.points
-            or self.graded(self.reference).bonus
-        ):
+        bonus = self.exercise.bonus
+        if not (bonus and bonus.points) or self.graded(self.reference).bonus:
             return
-        path = self.course.plain_solution_path(self.exercise.name)
+        path = self.course.path("solutions", "plain", self.exercise.file)
         if not os.path.exists(path):
             yield f"No solution is shown to earn the bonus. Write one in {path}."
-        elif not (result := self.graded(read_submission(path))).bonus:
+        elif not (result := self.graded(self.in_place_of_reference(read_source(path)))).bonus:
             reason = result.bonus_note if result.status == "passed" else _first_failure(result)
             yield f"{path} does not earn the bonus: {reason}"
 
-    def advice(self) -> Iterator[str]:
-        exercise = self.exercise
-        if re.search(r"\$\$|\$[^$\n]*[\\_^][^$\n]*\$|\\(frac|sum|sqrt)\b", exercise.statement):
-            yield "The statement holds LaTeX, which a terminal shows raw. Write formulas as `code`."
-        if exercise.rule.decimals is not None and not self.reference.defines("unrounded"):
-            yield "Give the reference an `unrounded`, so that rounding either way passes."
 
-    def survivors(self) -> Iterator[str]:
-        cases = sorted(self.exercise.cases, key=effort)
-        started = time.monotonic()
-        passes_all(self.exam, self.reference, cases, self.runner)
-        # A mutant that loops should not cost the whole time limit.
-        seconds = min(self.exercise.limits.seconds, 0.1 + 5 * (time.monotonic() - started))
-        brisk = self.exercise._replace(limits=self.exercise.limits._replace(seconds=seconds))
-        for mutant in islice(mutants(self.reference.code), MAX_MUTANTS):
-            self.tried += 1
-            exam, edited = (
-                self.exam._replace(exercise=brisk),
-                Submission("mutant.py", mutant.source),
-            )
-            if all(
-                passes_all(exam, edited, part, self.runner)
-                for part in (cases[:2], cases[2:])
-                if part
-            ):
-                yield f"{self.reference.path}:{mutant.line}: {mutant.change}"
-
-
-def _inputs(exercise: Exercise) -> str:
-    return repr([case.input for case in exercise.cases])  # as text, in which NaN equals NaN
-
-
-def _signature(file: Submission, function: str) -> list[object]:
-    return [read(file.code, function, file.path) for read in (parameters_of, defaults_of)]
+def _inputs(exercise: Exercise) -> list[str]:
+    """As text, in which NaN equals NaN. A large array is known by its hash."""
+    return [flow(case.input, lambda array: str(hash(bytes(array.data)))) for case in exercise.cases]
 
 
 def _first_failure(result: ExerciseResult) -> str:

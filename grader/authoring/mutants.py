@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
+from grader.model.exercise import Exercise
+from grader.syntax.dependencies import needed_for
+
 _SWAPS: dict[type[ast.AST], type[ast.AST]] = {
     ast.Add: ast.Sub,
     ast.Sub: ast.Add,
@@ -33,9 +36,15 @@ class Mutant(NamedTuple):
     source: bytes
 
 
-def mutants(reference: bytes) -> Iterator[Mutant]:
-    tree = ast.parse(reference)
-    for parent, field, index, node in sorted(_slots(tree), key=lambda slot: slot[3].lineno):
+def mutants(exercise: Exercise) -> Iterator[Mutant]:
+    """Only of the code that this exercise runs, and that is not another's to prove."""
+    tree = ast.parse(exercise.reference[0].source.code)
+    lent = [name for need in exercise.needs for name in need.functions]
+    own = set(needed_for(tree.body, [each.name for each in exercise.definitions]))
+    own -= set(needed_for(tree.body, lent))
+    lines = {n for node in own for n in range(node.lineno, (node.end_lineno or 0) + 1)}
+    slots = (slot for slot in _slots(tree) if slot[3].lineno in lines)
+    for parent, field, index, node in sorted(slots, key=lambda slot: slot[3].lineno):
         for new in _variants(node):
             # A bare "1 -> 0" would not say which 1.
             widen = isinstance(node, ast.Constant)

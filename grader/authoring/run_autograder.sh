@@ -9,7 +9,7 @@ mkdir -p results
 echo '{"score": 0, "output_format": "text", "output": "@OUR_FAULT@"}' >results/results.json
 
 cd source || exit
-venv/bin/python -m grader --course course --seed @SEED@ --hand-in "$root/submission" \
+venv/bin/python -m grader --course course @OPTIONS@ --hand-in "$root/submission" \
   --format gradescope --output "$root/results/finished.json"
 [ -s "$root/results/finished.json" ] && mv "$root/results/finished.json" "$root/results/results.json"
 exit 0

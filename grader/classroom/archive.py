@@ -16,7 +16,7 @@ from itertools import takewhile
 from typing import IO, Any, NamedTuple, cast
 
 from grader.classroom.entry import Entry, Unreadable, leads_out
-from grader.course.hand_in import is_junk
+from grader.course.files import is_junk
 
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,

@@ -7,15 +7,15 @@ from typing import NamedTuple
 _MAGIC = re.compile(r"(?m)^([ \t]*)(?=(?:%%?|!)[A-Za-z])")
 
 
-class Source(NamedTuple):
-    cell: int | None  # None outside a notebook
+class Cell(NamedTuple):
+    number: int | None  # None outside a notebook
     text: str
 
 
 class Details(NamedTuple):
     feedback: str  # before any adjustment
     revealed: str | None  # the same with the hidden cases, which only the page may show
-    code: dict[str, list[Source]]  # of each graded file, by its path
+    code: dict[str, list[Cell]]  # of each graded file, by its path
     wrong_answers: dict[str, str]  # by exercise, a digest that is equal where the answers are
 
     def dumps(self) -> str:
@@ -24,11 +24,11 @@ class Details(NamedTuple):
 
 def load_details(text: str | bytes) -> Details:
     details = Details(**json.loads(text))
-    code = {path: [Source(*each) for each in cells] for path, cells in details.code.items()}
+    code = {path: [Cell(*each) for each in cells] for path, cells in details.code.items()}
     return details._replace(code=code)
 
 
-def as_script(code: list[Source]) -> str:
+def as_script(code: list[Cell]) -> str:
     """Plain Python, even from a notebook, so that a similarity tool can read it."""
     return "\n".join(
         text if cell is None else f"# %% cell {cell}\n" + _MAGIC.sub(r"\1# ", text) + "\n"

@@ -7,7 +7,7 @@ from typing import IO, NamedTuple
 
 from grader.classroom.archive import DOWNLOAD_LIMITS, entries_in
 from grader.classroom.entry import Entry, Unreadable, stem_of
-from grader.course import hand_in
+from grader.course.files import walk
 from grader.fault import Fault
 
 
@@ -24,7 +24,7 @@ def open_download(path: str, skip: str, stack: ExitStack) -> Download:
         ours = os.path.relpath(skip, path).replace(os.sep, "/") + "/"
         entries = [
             Entry(found, partial(_open_file, path, found) if is_file else None)
-            for found, is_file in sorted(hand_in.walk(path))
+            for found, is_file in sorted(walk(path))
             if not found.startswith(ours)
         ]
         for parent in {os.path.dirname(entry.path) for entry in entries if not entry.open}:

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import IO, NamedTuple
 
+from grader.course.sources import SUFFIXES
 from grader.fault import Fault
 
-CODE_SUFFIXES = ".py", ".ipynb"
 ARCHIVE_SUFFIXES = ".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"
 # zipfile inflates all the LZMA that it reads at once, so only a small read is a bounded one.
 _PIECE_BYTES = 4096
 
 
-class Unreadable(Exception):
+class Unreadable(OSError):
     """An archive, or a file in a learner's own archive, cannot be read. The text says why."""
 
 
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
     @property
     def is_work(self) -> bool:
-        return self.is_archive or self.path.lower().endswith(CODE_SUFFIXES)
+        return self.is_archive or self.path.lower().endswith(SUFFIXES)
 
     def pieces(self) -> Iterator[bytes]:
         assert self.open

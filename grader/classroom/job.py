@@ -3,27 +3,31 @@
 from collections import deque
 from typing import NamedTuple
 
-from grader.classroom.details import Details, Source
+from grader.classroom.details import Cell, Details
 from grader.classroom.store import Graded
 from grader.course.fingerprint import digest, of_grader
-from grader.course.placing import Placement
-from grader.course.submission import Submission
+from grader.exam.exam import Exam
 from grader.fault import Fault
-from grader.grading.exam import Exam
-from grader.grading.path import grade_hand_in
-from grader.judge.result import ExerciseResult
+from grader.grading.grader import Grader, Options
+from grader.intake.placing import Placement
+from grader.judge.forms import as_lists
+from grader.model.program import Source
+from grader.model.result import ExerciseResult, Result
 from grader.report import as_json
 from grader.report.lines import plain
 from grader.report.text import report
 from grader.run.runner import Runner
 
+_LARGEST_COMPARED = 10_000  # entries of an array; of a larger one, only the shape counts
 _idle: deque[Runner] = deque()  # warm between jobs; a cluster's worker needs one for each thread
 
 
 class Setting(NamedTuple):
-    exams: dict[str, Exam]
+    names: list[str]  # of the exercises that count
+    exams: dict[str, Exam]  # of those, and of any that they need
+    seed: int
     sandbox: bool
-    reveal: bool
+    options: Options
     grader: str  # its fingerprint
 
 
@@ -46,20 +50,18 @@ def grade_learner(setting: Setting, job: Job) -> Graded:
     try:
         if setting.sandbox:
             runner.require_sandbox()
-        result = grade_hand_in(setting.exams, job.placement, runner)
+        grader = Grader(setting.exams.__getitem__, job.placement, runner, setting.options)
+        results = tuple(map(grader.grade, setting.names))
     except BaseException:
         runner.close()
         raise
     _idle.append(runner)
+    result = Result(setting.seed, results, runner.protections, tuple(job.placement.notes))
+    chosen = (grader.on_own_code(name).submission for name in setting.names)
     details = Details(
         feedback=plain(report(result)),
-        revealed=plain(report(result)) if setting.reveal else None,
-        code={
-            file.path: _sources(file)
-            for each in result.exercises
-            for file in job.placement.candidates.get(each.exercise.name, ())
-            if file.path == each.path
-        },
+        revealed=plain(report(result.revealed())) if setting.options.reveal else None,
+        code={each.source.path: _cells(each.source) for each in chosen if each},
         wrong_answers={
             each.exercise.name: answers
             for each in result.exercises
@@ -69,10 +71,10 @@ def grade_learner(setting: Setting, job: Job) -> Graded:
     return Graded(as_json.dumps(job.identity | as_json.record(result), None), details)
 
 
-def _sources(file: Submission) -> list[Source]:
+def _cells(file: Source) -> list[Cell]:
     if file.cells is not None:
-        return [Source(cell, text) for cell, text in file.cells]
-    return [Source(None, file.code.decode("utf-8-sig", errors="replace"))]
+        return [Cell(cell, text) for cell, text in file.cells]
+    return [Cell(None, file.code.decode("utf-8-sig", errors="replace"))]
 
 
 def _wrong_answers(result: ExerciseResult) -> str | None:
@@ -81,7 +83,14 @@ def _wrong_answers(result: ExerciseResult) -> str | None:
     if not any(outcome.kind in ("returned", "raised") for outcome in outcomes.values()):
         return None  # two endless loops need not have one cause
     return digest(
-        repr((name, outcome.kind, outcome.message, _rounded(outcome.value)))
+        repr(
+            (
+                name,
+                outcome.kind,
+                outcome.message,
+                _rounded(as_lists(outcome.value, _LARGEST_COMPARED)),
+            )
+        )
         for name, outcome in outcomes.items()
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import mean, median
 from typing import Any, NamedTuple
 
-from grader.classroom.details import Source, as_script
+from grader.classroom.details import Cell, as_script
 from grader.classroom.grades import Grade, Gradebook, shown
 from grader.classroom.learners import Learner
 from grader.classroom.store import Store
@@ -136,11 +136,11 @@ def _mistakes(name: str, failing: list[Row], store: Store) -> list[Group]:
     return sorted(groups, key=lambda group: -len(group.members))
 
 
-def _clipped(code: list[Source]) -> list[Source]:
+def _clipped(code: list[Cell]) -> list[Cell]:
     kept, room = [], MAX_CODE_SHOWN
     for cell, text in code:
         ending = "\n... (clipped; the code folder has all of it)" if len(text) > room else ""
-        kept.append(Source(cell, inert(re.sub(r"\r\n?", "\n", text[:room])) + ending))
+        kept.append(Cell(cell, inert(re.sub(r"\r\n?", "\n", text[:room])) + ending))
         room -= len(text)
         if ending:
             break

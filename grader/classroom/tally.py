@@ -57,7 +57,7 @@ class Tally:
                 mistake=each["mistake"] and sys.intern(each["mistake"]),
                 wrong_answers=wrong_answers.get(name),
             )
-            notes += [note for note in each["notes"] if not note.startswith("Skipped")]
+            notes += each["file_notes"]
             if each["status"] in ("passed", "failed"):
                 self.failures[name].update(_failed(each["cases"]))
         self.rows[learner.slug] = Row(learner, marks, record["score"], timing, tuple(notes))

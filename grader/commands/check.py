@@ -1,20 +1,23 @@
+"""`grade check`."""
+
 from argparse import Namespace
 
+from grader.authoring import advice
 from grader.authoring.audit import Audit
-from grader.course.folder import Course, find_course
+from grader.authoring.survivors import try_mutants
+from grader.course.course import Course, find_course
 from grader.fault import Fault
-from grader.report.lines import counted, paragraph
+from grader.report.lines import Line, counted, paragraph
 from grader.report.terminal import show, width
 from grader.run.runner import Runner
 
 
 def run(options: Namespace) -> int:
     course = find_course(options.course)
-    names = [course.require(name) for name in options.names] or course.names
-    if not names:
-        raise Fault("This course has no exercises. Start one with: grade new NAME")
     with Runner() as runner:
-        sound = [_check(course, name, options.seed, runner) for name in names]
+        sound = [
+            _check(course, name, options.seed, runner) for name in course.selection(options.names)
+        ]
     return 0 if all(sound) else 2
 
 
@@ -25,29 +28,26 @@ def _check(course: Course, name: str, seed: int, runner: Runner) -> bool:
     except Fault as fault:
         problems = [str(fault)]
     if problems:
-        details = [
-            line for problem in problems for line in paragraph(problem, "red", width(), "    ")
-        ]
-        show([[("✗ ", "red"), (name, "bold")], *details])
+        show([[("✗ ", "red"), (name, "bold")], *_indented(problems, "red")])
         return False
-    survivors = list(audit.survivors())
+    tried, survivors = try_mutants(audit.exam, runner)
     facts = (
         counted(len(audit.exercise.cases), "case"),
         counted(len(audit.exercise.mistakes), "mistake"),
-        f"{audit.tried - len(survivors)} of {counted(audit.tried, 'mutant')} caught",
+        f"{tried - len(survivors)} of {counted(tried, 'mutant')} caught",
     )
-    lines = [[("✓ ", "green"), (name, "bold"), (f"  {', '.join(facts)}", "dim")]]
-    for advice in audit.advice():
-        lines += paragraph(f"Advice: {advice}", "yellow", width(), "    ")
+    remarks = list(advice.on(course.load(name), audit.exercise))
     if survivors:
-        lines.append(
-            [
-                (
-                    "    Advice: these edits survive. Add a case for any that is a real mistake.",
-                    "yellow",
-                )
-            ]
-        )
-        lines += [[(f"      {survivor}", "dim")] for survivor in survivors]
-    show(lines)
+        remarks.append("these edits survive. Add a case for any that is a real mistake.")
+    show(
+        [
+            [("✓ ", "green"), (name, "bold"), (f"  {', '.join(facts)}", "dim")],
+            *_indented([f"Advice: {remark}" for remark in remarks], "yellow"),
+            *([(f"      {survivor}", "dim")] for survivor in survivors),
+        ]
+    )
     return True
+
+
+def _indented(texts: list[str], style: str) -> list[Line]:
+    return [line for text in texts for line in paragraph(text, style, width(), "    ")]

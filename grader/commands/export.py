@@ -1,10 +1,12 @@
+"""`grade export`."""
+
 import os
 import zipfile
 from argparse import Namespace
 
 from grader.authoring.autograder import autograder
-from grader.authoring.handout import handout, prove
-from grader.course.folder import find_course
+from grader.authoring.handout import handout
+from grader.course.course import find_course
 from grader.course.workspace import create
 from grader.fault import Fault
 from grader.grading.session import Session
@@ -14,34 +16,43 @@ from grader.run.runner import Runner
 
 
 def run(options: Namespace) -> int:
-    course, path = find_course(options.course), options.path
+    course = find_course(options.course)
+    names = course.selection(options.exercise)
     with Runner() as runner:
-        exams = Session(course, 0, runner).exams_for(options.exercise)
-    if options.kind == "gradescope":
-        if os.path.lexists(path) and not _is_autograder(path):
-            raise Fault(f"{path} exists, and is not an autograder. Choose another name.")
-        bundle = autograder(course, list(exams))
-        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(bundle)
-        remarks = ["It holds the answers: upload it to Gradescope, and do not share it."]
-    else:
-        if os.path.lexists(path) and (not os.path.isdir(path) or os.listdir(path)):
-            raise Fault(f"{path} is not an empty folder. Choose a new one.")
-        files = {name: text for exam in exams.values() for name, text in handout(exam).items()}
-        with Runner() as runner:
-            prove(files, runner)
-        for name, text in files.items():
-            create(os.path.join(path, name), text)
-        checks = [name for name in files if name.startswith("cases") and name.endswith(".py")]
-        remarks = [f"Learners can read the custom check in {name}." for name in checks]
-    done = f"Wrote {counted(len(exams), 'exercise')} to {path}."
-    show([line for text in (done, *remarks) for line in paragraph(text, "", width(), "")])
+        export = _export_autograder if options.kind == "gradescope" else _export_handout
+        sentences = export(Session(course, 0, runner), names, options.path)
+    show([line for text in sentences for line in paragraph(text, "", width(), "")])
     return 0
+
+
+def _export_autograder(session: Session, names: list[str], path: str) -> list[str]:
+    if os.path.lexists(path) and not _is_autograder(path):
+        raise Fault(f"{path} exists, and is not an autograder. Choose another name.")
+    bundle = autograder(session.course, session.exams_for(names), names)
+    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    with open(path, "wb") as file:
+        file.write(bundle)
+    warning = "It holds the answers: upload it to Gradescope, and do not share it."
+    return [f"Wrote {counted(len(names), 'exercise')} to {path}.", warning]
 
 
 def _is_autograder(path: str) -> bool:
     if not zipfile.is_zipfile(path):
         return False
     with zipfile.ZipFile(path) as archive:
-        return "grader/cli.py" in archive.namelist()
+        return {"setup.sh", "run_autograder", "grader/cli.py"} <= set(archive.namelist())
+
+
+def _export_handout(session: Session, names: list[str], path: str) -> list[str]:
+    if os.path.lexists(path) and (not os.path.isdir(path) or os.listdir(path)):
+        raise Fault(f"{path} is not an empty folder. Choose a new one.")
+    exams = session.exams_for(names)
+    files = handout(session.course, exams, session.runner)
+    for name, content in files.items():
+        create(os.path.join(path, name), content)
+    sentences = [f"Wrote {counted(len(exams), 'exercise')} to {path}."]
+    if public := [n for n in files if n.startswith("cases/") and not n.endswith((".yaml", ".npy"))]:
+        sentences.append(
+            f"Learners can read the custom checks and their files: {', '.join(public)}."
+        )
+    return sentences

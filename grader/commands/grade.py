@@ -2,17 +2,16 @@
 
 import importlib
 import os
-import shlex
 import sys
 from argparse import Namespace
 from functools import partial
 
-from grader.course.folder import find_course
-from grader.course.submission import SUFFIXES
-from grader.course.targets import read_hand_in, read_target
+from grader.course.course import find_course
 from grader.fault import Fault
+from grader.grading.grader import Options
 from grader.grading.session import Session
-from grader.judge.result import ExerciseResult, Result
+from grader.intake.targets import Targets
+from grader.model.result import ExerciseResult, Result
 from grader.report import terminal
 from grader.report.lines import inert, plain
 from grader.report.text import report
@@ -20,39 +19,59 @@ from grader.run.runner import Runner
 
 
 def run(options: Namespace) -> int:
-    if options.output and options.output.lower().endswith(SUFFIXES):
-        raise Fault(f"--output would overwrite code in {options.output}. Choose another name.")
-    with Runner() as runner:
+    with Runner(options.started) as runner:
+        _refuse_conflicts(options)
         terminal.show([])  # imports rich now, while the warm parent is busy with its own imports
         try:
             result = _grade(options, runner)
         except (Fault, OSError) as fault:  # a program that reads our output still gets its format
             result = Result(options.seed, faults=(str(fault),))
-        _write(result, options)
+        _write(result.revealed() if options.reveal else result, options)
     return result.exit_code
 
 
+def _refuse_conflicts(options: Namespace) -> None:
+    if options.reveal and options.format != "text":
+        raise Fault("--reveal is for the text report alone, since other formats reach learners.")
+    if options.output:
+        from grader.report.recognising import may_overwrite
+
+        if not may_overwrite(options.output):
+            raise Fault(f"--output would overwrite {options.output}, which is not a report.")
+
+
 def _grade(options: Namespace, runner: Runner) -> Result:
-    course = find_course(options.course)
-    if options.hand_in is None:
-        targets = [read_target(course, text) for text in options.targets or [None]]
-    elif options.targets:
+    is_hand_in = options.hand_in is not None
+    if is_hand_in and options.targets:
         raise Fault("Give either TARGET or --hand-in, not both.")
-    else:
-        targets = [read_hand_in(course, options.hand_in)]
+    course = find_course(options.course, [options.hand_in] if is_hand_in else [])
+    targets = Targets(course, options.exercise)
+    if is_hand_in:
+        placement = targets.hand_in(options.hand_in)
+        if options.course is None:
+            placement = placement._replace(notes=[f"Graded on {course.label}.", *placement.notes])
+        placements = [placement]
         if not options.no_sandbox:
             runner.require_sandbox()
-    return Session(course, options.seed, runner).grade(targets, options.exercise, options.case)
+    else:
+        placements = [each for text in options.targets or [None] for each in targets.resolve(text)]
+    session = Session(course, options.seed, runner, Options(options.hints, options.reveal))
+    return session.grade(placements, options.case, redact=is_hand_in and not options.reveal)
 
 
-def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> str:
+def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> list[str]:
     words = ["grade", os.path.join(".", one.path) if one.path[0] == "-" else one.path]
-    shared = sum(each.path == one.path for each in result.exercises) > 1
-    if shared or getattr(options, "exercise", None):
+    is_shared = sum(each.path == one.path for each in result.exercises) > 1
+    has_own_file = one.exercise.file == f"{one.exercise.name}.py" == os.path.basename(one.path)
+    if (
+        is_shared
+        or getattr(options, "exercise", None)
+        or not (has_own_file or one.path in getattr(options, "targets", ()))
+    ):
         words += ["--exercise", one.exercise.name]
     words += ["--course", options.course] if options.course else []
     words += ["--seed", str(options.seed)] if options.seed else []
-    return shlex.join(words)
+    return words
 
 
 def _write(result: Result, options: Namespace) -> None:
@@ -69,9 +88,9 @@ def _write(result: Result, options: Namespace) -> None:
         terminal.show(lines)
     else:
         print(terminal.printable(document), end="")
+    faults = [f"grade: {inert(fault)}\n" for fault in result.faults]
     if options.output:
         os.makedirs(os.path.dirname(options.output) or ".", exist_ok=True)
         with open(options.output, "w", encoding="utf-8") as file:
-            file.write(document or plain([*lines, *([(fault, "")] for fault in result.faults)]))
-    for fault in result.faults:
-        print(f"grade: {inert(fault)}", file=sys.stderr)
+            file.write(document or plain(lines) + "".join(faults))
+    sys.stderr.writelines(faults)

@@ -1,38 +1,38 @@
-"""Guesses which warm parents a command line will need, and starts them. Only speed rests on it.
+"""Guesses which warm parents a `grade` command will need, and starts them. Only speed rests on it.
 
-This runs before argparse or anything else is imported, so it reads the arguments loosely.
+It runs before the rest of the grader is imported, so that NumPy's import goes on meanwhile.
 """
 
 import os
+from argparse import Namespace
 
-from grader import COMMANDS
-from grader.course.folder import find_course
+from grader.course.folder import find_folder
 from grader.fault import Fault
 from grader.run import boot
 
 _PLAIN, _NUMPY = frozenset[str](), frozenset(["numpy"])
 
 
-def head_start(arguments: list[str]) -> None:
-    if boot.can_fork() and not {"-h", "--help", "--version", *COMMANDS} & {*arguments}:
-        try:
-            needed = _likely_libraries(arguments)
-        except (Fault, OSError):  # the command itself will say what is wrong
-            return
-        boot.head_starts.update({libraries: boot.start_parent(libraries) for libraries in needed})
+def head_start(options: Namespace) -> dict[frozenset[str], boot.Parent]:
+    try:
+        needed = _likely_modules(options) if boot.can_fork() else []
+    except (Fault, OSError):  # the command itself will say what is wrong
+        return {}
+    return {modules: boot.start_parent(modules) for modules in needed}
 
 
-def _likely_libraries(arguments: list[str]) -> list[frozenset[str]]:
-    given = arguments[arguments.index("--course") + 1 :] if "--course" in arguments else []
-    course = find_course(given[0] if given else None)
-    paths = (course.work_path(text) if text in course.case_files else text for text in arguments)
-    path = next(filter(os.path.isfile, paths), None)
-    if path is None:
+def _likely_modules(options: Namespace) -> list[frozenset[str]]:
+    course = find_folder(options.course)
+    paths = (
+        os.path.join(course.work_folder(), f"{text}.py") if text in course.case_files else text
+        for text in options.targets
+    )
+    if (path := next(filter(os.path.isfile, paths), None)) is None:
         return [_NUMPY]
     with open(path, "rb") as file:
         code = file.read(2**16)
     if b"import numpy" in code or b"from numpy" in code:
         return [_NUMPY]
-    names = (name for name in course.names if os.fsencode(f"def {name}(") in code)
-    generates = any(os.path.exists(course.support_path(name)) for name in names)
+    names = (name for name in course.case_files if os.fsencode(f"def {name}(") in code)
+    generates = any(os.path.exists(course.path("cases", f"{name}.py")) for name in names)
     return [_NUMPY, _PLAIN] if generates else [_PLAIN]  # generated cases need the reference

@@ -6,11 +6,11 @@ from typing import Any
 
 import pytest
 
-from grader.course.folder import find_course
-from grader.course.targets import read_target
+from grader.course.course import find_course
 from grader.fault import Fault
 from grader.grading.session import Session
-from grader.judge.result import CaseResult, ExerciseResult
+from grader.intake.targets import Targets
+from grader.model.result import CaseResult, ExerciseResult
 from grader.report.lines import one_line
 from grader.report.text import case_details
 from grader.run.runner import Runner
@@ -24,11 +24,11 @@ def pytest_collection(session: pytest.Session) -> bool | None:
     texts = [str(text).partition("::") for text in config.getoption("file_or_dir")]
     try:
         course = find_course(config.getoption("grade_course"))
-        targets = [
-            read_target(course, text) for text in dict.fromkeys(t[0] for t in texts) or [None]
-        ]
+        targets = Targets(course)
+        named: list[str | None] = list(dict.fromkeys(target for target, _, _ in texts))
+        placements = [each for text in named or [None] for each in targets.resolve(text)]
         with Runner() as runner:
-            result = Session(course, config.getoption("grade_seed"), runner).grade(targets)
+            result = Session(course, config.getoption("grade_seed"), runner).grade(placements)
     except Fault as fault:
         pytest.exit(one_line(str(fault)), returncode=2)
     if result.faults:

@@ -1,33 +1,44 @@
+"""`grade init`."""
+
 import json
 import os
-import shlex
 from argparse import Namespace
 
-from grader.course.folder import WORKSPACE_FILE, Course, builtin_root, find_course
+from grader.course.course import Course, find_course
+from grader.course.folder import WORKSPACE_FILE, course_at
 from grader.course.workspace import create
+from grader.fault import Fault
 from grader.report.lines import counted
+from grader.report.shell import command_line
 from grader.report.terminal import show
 
 
 def run(options: Namespace) -> int:
     folder = options.folder
-    if not os.path.isdir(os.path.join(folder, "cases")):
-        root = find_course(options.course).root if options.course else builtin_root()
-        pointer = None if root == builtin_root() else os.path.abspath(root)
-        create(
-            os.path.join(folder, WORKSPACE_FILE),
-            json.dumps({"format": 1, "course": pointer}) + "\n",
-        )
-    course: Course = find_course(folder)
-    added = [
-        name for name in course.names if create(course.work_path(name), course.load(name).stub)
-    ]
-    kept = len(course.names) - len(added)
-    summary = f"Added {counted(len(added), 'exercise')} to {course.work_folder()}"
-    show(
-        [
-            [(summary + (f", and kept your {kept} as they were." if kept else "."), "")],
-            [("Next:  ", "dim"), (f"cd {shlex.quote(folder)} && grade list", "cyan")],
-        ]
+    course = _course_for(folder, options.course)
+    exercises = [course.load(name) for name in course.names]
+    if course.home != course.root:
+        pointer = None if course.is_built_in else os.path.abspath(course.root)
+        marker = json.dumps({"format": 1, "course": pointer}) + "\n"
+        create(os.path.join(folder, WORKSPACE_FILE), marker)
+    stubs = {path: text for exercise in exercises for path, text in exercise.stubs.items()}
+    new = {path for path in stubs if create(os.path.join(course.work_folder(), path), stubs[path])}
+    for file in (file for exercise in exercises for file in exercise.files):
+        create(os.path.join(folder, file.path), file.content)
+    added = sum(exercise.file in new for exercise in exercises)
+    summary = f"Added {counted(added, 'exercise')} of {course.label} to {course.work_folder()}"
+    kept = (
+        f", and kept your {len(exercises) - added} as they were" if added < len(exercises) else ""
     )
+    step = f"{command_line(['cd', folder])} && grade list"
+    show([[(f"{summary}{kept}.", "")], [("Next:  ", "dim"), (step, "cyan")]])
     return 0
+
+
+def _course_for(folder: str, named: str | None) -> Course:
+    """A folder that has a course keeps it. A new one gets what `grade list` would use."""
+    if (own := course_at(folder)) is None:
+        return Course(os.path.abspath(find_course(named).root), folder)
+    if named and os.path.realpath(find_course(named).root) != os.path.realpath(own.root):
+        raise Fault(f"{folder} belongs to {own.label}. Choose a new folder for {named}.")
+    return Course(own.root, own.home)

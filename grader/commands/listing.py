@@ -5,10 +5,12 @@ import os
 from argparse import Namespace
 from contextlib import suppress
 
-from grader.course.folder import STATE_FOLDER, Course, find_course
-from grader.course.submission import read_submission
+from grader.course.course import Course, find_course
+from grader.course.folder import STATE_FOLDER
 from grader.course.workspace import is_untouched
 from grader.fault import Fault
+from grader.intake.placing import Placement
+from grader.intake.targets import Targets
 from grader.report.lines import Line, paragraph, points
 from grader.report.terminal import show, width
 
@@ -18,14 +20,10 @@ _STYLES = {"passed": "green", "failed": "red", "error": "red", "broken": "bold r
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     topics: dict[str, list[tuple[str, str, str]]] = {}
-    faults = []
-    for name in course.names:
-        try:
-            exercise = course.load(name)
-            minutes = exercise.minutes and f"{exercise.minutes} min"
-            topics.setdefault(exercise.topic, []).append((name, exercise.difficulty, minutes))
-        except Fault as fault:
-            faults.append(str(fault))
+    faults: list[str] = []
+    for name, heading in course.headings.items():
+        minutes = heading.minutes and f"{heading.minutes} min"
+        topics.setdefault(heading.topic, []).append((name, heading.difficulty, minutes))
     rows = [row for group in topics.values() for row in group]
     standing = _standing(course, [name for name, _, _ in rows], faults)
     widths = [max((len(row[i]) for row in rows), default=0) + 2 for i in range(3)]
@@ -48,38 +46,53 @@ def run(options: Namespace) -> int:
 
 
 def _standing(course: Course, names: list[str], faults: list[str]) -> dict[str, str]:
-    standing = dict.fromkeys(names, "not started")
-    started = {}
-    for name in names if course.home is not None else ():
-        codes = [read_submission(path).code for path in course.work_files(name)]
-        if not codes:
-            standing[name] = "missing"
-        elif not all(is_untouched(code, course.load(name).stub) for code in codes):
-            started[name] = codes
-    return standing | (_graded(course, started, faults) if started else {})
+    if course.home is None:
+        return dict.fromkeys(names, "not started")
+    placement = Targets(course).workspace(names)
+    standing, keys = {}, {}
+    for name in names:
+        try:
+            stub = course.load(name).stub
+            if not (files := [each for tier in placement.rankings[name] for each in tier]):
+                standing[name] = "missing"
+            elif all(is_untouched(each.source.code, stub) for each in files):
+                standing[name] = "not started"
+            else:
+                keys[name] = _key(course, placement, name)
+        except Fault as fault:
+            faults.append(str(fault))
+            standing[name] = "broken"
+    standing |= _graded(course, placement, keys, faults) if keys else {}
+    return {name: standing[name] for name in names}
 
 
-def _graded(course: Course, started: dict[str, list[bytes]], faults: list[str]) -> dict[str, str]:
+def _key(course: Course, placement: Placement, name: str) -> str:
     from grader.course.fingerprint import digest, of_exercise
 
+    rankings = [placement.rankings[each] for each in course.with_needs([name])]
+    return digest([of_exercise(course, name), repr(rankings)])
+
+
+def _graded(
+    course: Course, placement: Placement, keys: dict[str, str], faults: list[str]
+) -> dict[str, str]:
     path = os.path.join(course.home or "", STATE_FOLDER, "progress.json")
-    keys = {name: digest([of_exercise(course, name), *started[name]]) for name in started}
     known: dict[str, str] = {}
     with suppress(OSError, ValueError, TypeError), open(path, "rb") as file:  # it is only a cache
         known = dict(json.load(file))
-    if stale := [name for name in started if keys[name] not in known]:
-        from grader.course.targets import read_target
+    if stale := [name for name in keys if keys[name] not in known]:
+        from grader.grading.grader import Options
         from grader.grading.session import Session
         from grader.run.runner import Runner
 
         with Runner() as runner:
-            result = Session(course, 0, runner).grade(read_target(course, name) for name in stale)
+            session = Session(course, 0, runner, Options(hints=False))
+            result = session.grade([placement._replace(names=stale)])
         faults += result.faults
         for each in result.exercises:
-            score = f" {points(each.score)}/{points(each.max_score)}"
-            known[keys[each.exercise.name]] = each.status.replace("_", " ") + score * (
-                each.status in ("passed", "failed")
-            )
+            ran = each.status in ("passed", "failed")
+            score = f" {points(each.score)}/{points(each.max_score)}" if ran else ""
+            known[keys[each.exercise.name]] = each.status.replace("_", " ") + score
         with suppress(OSError):
             os.makedirs(os.path.dirname(path), exist_ok=True)
             with open(path, "w") as cache:

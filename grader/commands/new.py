@@ -3,7 +3,7 @@ import os
 from argparse import Namespace
 
 from grader import COMMANDS
-from grader.course.folder import Course, find_course
+from grader.course.course import Course, find_course
 from grader.course.workspace import create
 from grader.fault import Fault
 from grader.report.terminal import show

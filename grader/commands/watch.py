@@ -9,13 +9,16 @@ from contextlib import suppress
 from functools import partial
 
 from grader.commands.grade import rerun_command
-from grader.course.folder import find_course
-from grader.course.submission import SUFFIXES
-from grader.course.targets import read_target
+from grader.course.course import find_course
+from grader.course.files import walk
+from grader.course.fingerprint import files_of
+from grader.course.sources import SUFFIXES
+from grader.diagnose import detectors  # noqa: F401 (loaded now, so that the first failure is quick)
+from grader.diagnose.known_mistakes import KnownMistakes
 from grader.fault import Fault
-from grader.grading import diagnosis  # noqa: F401 (loaded now, so that the first failure is quick)
-from grader.grading.known_mistakes import KnownMistakes
+from grader.grading.grader import Options
 from grader.grading.session import Session
+from grader.intake.targets import Targets
 from grader.report import terminal
 from grader.report.lines import Line, paragraph
 from grader.report.text import report
@@ -26,8 +29,8 @@ _SLOW_SECONDS = 0.5
 Stamps = dict[str, tuple[int, int, int]]
 
 
-class _Saved(Exception):
-    pass
+class _Saved(BaseException):
+    """Like Ctrl-C, it must get past the handlers that guard a grade from its diagnosis."""
 
 
 def run(options: Namespace) -> int:
@@ -42,36 +45,45 @@ class _Watcher:
         self.begin_session()
         self.target: str | None = options.name
         if options.name:
-            read_target(self.course, options.name)  # a wrong name is refused at once
+            Targets(self.course).resolve(options.name)  # a wrong name is refused at once
         self.stamps = self.look()
         self.started: float | None = None
         runner.on_tick = self.interrupt_if_saved
 
     def begin_session(self) -> None:
         self.course = find_course(self.options.course)
-        self.session = Session(self.course, self.options.seed, self.runner)
+        self.session = Session(
+            self.course, self.options.seed, self.runner, Options(self.options.hints)
+        )
+        self.course_files = self.files_of_course()
 
-    def rehearsals(self) -> Iterator[None]:
+    def names(self) -> list[str]:
+        """The exercises that are watched by name, if any are."""
+        name = self.options.name
+        return self.course.expand([name]) if name and self.course.is_known(name) else []
+
+    def files_of_course(self) -> list[str]:
+        paths = [self.course.case_files[name] for name in self.names()]
+        with suppress(Fault):
+            paths += [path for name in self.names() for path in files_of(self.course, name)]
+        return paths
+
+    def chores(self) -> Iterator[None]:
         """Work that can be done between saves, in short steps."""
         self.runner.warm([])
         self.runner.warm(["numpy"])
-        name = self.options.name
-        for each in [name] if name in self.course.case_files else self.course.names:
+        for each in self.names() or self.course.names:
             with suppress(Fault):  # it is reported when that exercise is graded
-                yield from KnownMistakes(self.session.exam(each), self.runner).rehearse()
+                yield from KnownMistakes(self.session.exam(each), self.runner).run_ahead()
 
     def look(self) -> Stamps:
-        name, course = self.options.name, self.course
-        if name in course.case_files:
-            paths = [*course.work_files(name), *course.files_of(name)]
-        elif name and not os.path.isdir(name):
-            paths = [name]
+        target = None if self.names() else self.options.name
+        if target and not os.path.isdir(target):
+            paths = [target]
         else:
-            folder = name or course.work_folder()
-            names = os.listdir(folder) if os.path.isdir(folder) else []
-            paths = [
-                os.path.join(folder, n) for n in names if n.endswith(SUFFIXES) and n[0] not in ".#"
-            ]
+            folder = target or self.course.work_folder()
+            names = (name for name, _ in walk(folder) if name.endswith(SUFFIXES) and name[0] != "#")
+            paths = [*(os.path.join(folder, name) for name in names), *self.course_files]
         stamps = {}
         for path in paths:
             with suppress(OSError):  # some editors remove the file for a moment
@@ -83,9 +95,8 @@ class _Watcher:
         now = self.look()
         changed = [path for path in now if now[path] != self.stamps.get(path)]
         self.stamps = now
-        name = self.options.name
-        if name in self.course.case_files:
-            if set(changed) & set(self.course.files_of(name)):
+        if self.names():
+            if set(changed) & set(self.course_files):
                 self.begin_session()
         elif changed:
             self.target = max(changed, key=now.__getitem__)
@@ -104,7 +115,7 @@ class _Watcher:
                 self.started = time.monotonic()
                 self.paint(self.grade())
                 self.started = None
-                chores = self.rehearsals()  # what is done already costs nothing again
+                chores = self.chores()  # what is done already costs nothing again
                 while not self.saved():
                     if next(chores, "done") == "done":
                         time.sleep(POLL_SECONDS)
@@ -112,7 +123,7 @@ class _Watcher:
     def grade(self) -> list[Line]:
         width = terminal.width()
         try:
-            result = self.session.grade([read_target(self.course, self.target)])
+            result = self.session.grade(Targets(self.course).resolve(self.target))
         except Fault as fault:
             return paragraph(str(fault), "red", width, "")
         lines = report(result, width, partial(rerun_command, result, self.options))

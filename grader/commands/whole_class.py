@@ -23,15 +23,17 @@ from grader.classroom.pools import Pool, dask_pool, local_pool, results
 from grader.classroom.store import ADJUSTMENTS, SUMMARIES, Store, Stored
 from grader.classroom.tally import Tally
 from grader.classroom.upload import plan_upload
-from grader.course.fingerprint import digest, of_data, of_exercise, of_grader
-from grader.course.folder import Course, builtin_root, find_course
+from grader.course.course import Course, find_course
+from grader.course.fingerprint import digest, of_exercise, of_grader
 from grader.fault import Fault
+from grader.grading.grader import Options
 from grader.grading.session import Session
+from grader.intake.matching import Matcher
 from grader.run.runner import Runner
 
 
 def run(options: Namespace) -> int:
-    course = find_course(options.course)
+    course = find_course(options.course, options.downloads)
     store = Store(options.out, options.seed)
     due = parse_due(options.due) if options.due else None
     with ExitStack() as stack:
@@ -59,21 +61,19 @@ def run(options: Namespace) -> int:
 
 
 def _cohort(options: Namespace, course: Course, stack: ExitStack) -> Cohort:
-    exercises = Exercises(course.names, partial(answers, functions=course.functions()))
+    exercises = Exercises(course.names, partial(answers, matcher=Matcher(course)))
     downloads = (open_download(path, options.out, stack) for path in options.downloads)
     return join([split_download(download, exercises, options.layout) for download in downloads])
 
 
 def _exercises(options: Namespace, course: Course, cohort: Cohort) -> list[str]:
     """Those to grade. It tells the instructor, along with all else that was chosen for them."""
-    asked = list(dict.fromkeys(map(course.require, options.exercise)))
-    found = asked or handed_in(cohort.learners, course)
+    asked = course.expand(options.exercise)
+    found = asked or handed_in(cohort.learners, Matcher(course))
     names = found or course.names
     left_out = [] if asked else [name for name in course.names if name not in names]
-    root = os.path.abspath(course.root)
-    screen.introduce(
-        cohort, "the built-in one" if root == builtin_root() else root, names, left_out
-    )
+    where = "the built-in one" if course.is_built_in else os.path.abspath(course.root)
+    screen.introduce(cohort, where, names, left_out)
     if not found:
         screen.warn(["Nobody handed in any exercise of this course. Is it the right one?"])
     if left_out and options.roster:
@@ -109,7 +109,14 @@ def _setting(options: Namespace, course: Course, names: list[str], seed: int) ->
         if not (options.no_sandbox or options.dask):
             runner.require_sandbox()
         exams = Session(course, seed, runner).exams_for(names)
-    return Setting(exams, sandbox=not options.no_sandbox, reveal=options.reveal, grader=of_grader())
+    return Setting(
+        names=names,
+        exams=exams,
+        seed=seed,
+        sandbox=not options.no_sandbox,
+        options=Options(options.hints, options.reveal),
+        grader=of_grader(),
+    )
 
 
 def _grade(
@@ -122,9 +129,9 @@ def _grade(
     tally: Tally,
 ) -> int:
     """Puts everyone in the tally. Returns how many had no stored result that still held."""
-    functions = course.functions()
-    exercises = [of_exercise(course, name) for name in setting.exams]
-    shared = digest([str(store.seed), str(setting.sandbox), of_data(course), *exercises])
+    matcher = Matcher(course)
+    exercises = [of_exercise(course, name) for name in setting.names]
+    shared = digest([str(store.seed), str(setting.sandbox), str(setting.options.hints), *exercises])
 
     def count(learner: Learner, rivals: Rivals, stored: Stored) -> None:
         files = {each["name"]: each["file"] for each in stored.record["exercises"]}
@@ -134,10 +141,10 @@ def _grade(
 
     def jobs() -> Iterator[tuple[tuple[Learner, Rivals], Job]]:
         for learner in learners:
-            placement, rivals = collect(learner, functions, setting.exams)
+            placement, rivals = collect(learner, matcher, setting.names)
             fingerprint = digest([shared, learner.name, learner.id, repr(placement)])
             stored = store.finished(learner.slug, fingerprint)
-            if stored and not (setting.reveal and stored.details.revealed is None):
+            if stored and not (setting.options.reveal and stored.details.revealed is None):
                 count(learner, rivals, stored)
             else:
                 identity = {"student": learner.name, "id": learner.id, "fingerprint": fingerprint}

@@ -1,1 +1,5 @@
-"""Files on disk to typed exercises and submissions."""
+"""A course's files to typed exercises.
+
+folder.py finds the course, and course.py lists and loads its exercises. A case file passes through
+yaml_reader.py and schema.py to case_file.py, which has the other modules here fill in its parts.
+"""

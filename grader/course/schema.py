@@ -1,12 +1,7 @@
-"""The case file's definition. The loader validates against it, and editors get it as it stands."""
+"""The definitions of a case file and of course.yaml. Editors get them as they stand."""
 
-import math
-import re
 from collections.abc import Iterable
 from typing import Any
-
-from grader.course.model import Value
-from grader.course.yaml_reader import Table, located
 
 FORMAT = 1
 Schema = dict[str, Any]
@@ -34,10 +29,18 @@ def _record(description: str, required: Iterable[str] = (), /, **keys: Schema) -
     )
 
 
+def _one_of(*forms: Schema) -> Schema:
+    return {"description": forms[0].get("description", ""), "anyOf": list(forms)}
+
+
+_FORMAT = _of("integer", "The version of this file format", minimum=1, maximum=FORMAT)
+_DEFINED = _name("the name of a function, a class or a variable")
+_RUN = _of("string", "The body of a function of the inputs, which returns what is judged")
 _MODULE = _name("a top-level module name, such as numpy")
 _DOTTED = r"^[^\W\d]\w*(\.\w+)*$"
 _RULE: Schema = {"$ref": "#/$defs/compare"}
-_COMPARE = _record(
+_PART = _one_of(_RULE, _of("string", "This part may be anything", enum=["ignore"]))
+COMPARE = _record(
     "How answers are compared",
     atol=_amount("Absolute tolerance"),
     rtol=_amount("Tolerance relative to the expected value"),
@@ -56,15 +59,17 @@ _COMPARE = _record(
             span=_of("array", "A basis", items={"type": "array", "items": {"type": "number"}}),
         ),
     ),
-    parts=_of("object", "A rule for each tuple position or dict key", additionalProperties=_RULE),
+    parts=_of("object", "A rule for each tuple position or dict key", additionalProperties=_PART),
+    weight=_amount("In a part: its share of the case's points, relative to the other parts"),
     signs_with=_of(["string", "integer"], "The part whose signs flip together with this one's"),
     check=_name("the name of a function in cases/NAME.py") | {"type": ["string", "null"]},
 )
 _CASE = _record(
-    "One call of the function",
-    ["name", "input"],
+    "One call of the function, or one run of a script",
+    ["name"],
     name=_text("Shown in the report; unique"),
     input=_of("object", "The arguments, by name"),
+    run=_RUN,
     expected={"description": "The answer; by default what the reference returns"},
     raises=_name("the name of an exception class, such as ValueError", _DOTTED),
     explanation=_text("Why the answer is what it is"),
@@ -85,18 +90,26 @@ _MISTAKE = _record(
 )
 SCHEMA = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",
-    "$defs": {"compare": _COMPARE},
+    "$defs": {"compare": COMPARE},
     **_record(
         "An eigengrade case file",
         ["cases"],
-        format=_of("integer", "The version of this file format", minimum=1, maximum=FORMAT),
+        format=_FORMAT,
         title=_text("Shown above the statement and the report"),
-        function=_name("the name of a Python function"),
+        file=_name("a path below exercises/, such as hw1.py", r"^([\w-]+/)*[\w-]+\.py$"),
+        function=_one_of(_DEFINED, _of("array", "What the learner defines", items=_DEFINED)),
+        needs=_of("array", "Exercises whose code this one calls", items=_of("string", "A name")),
+        files=_of("array", "Given to the learner", items=_of("string", "From the course's root")),
+        hints=_of("array", "For `grade hint`, the gentlest first", items=_text("In Markdown")),
+        run=_RUN,
         difficulty=_text("Shown by `grade list`"),
         topic=_text("Shown by `grade list`"),
         minutes=_text("Shown by `grade list`"),
         statement=_text("The task, in Markdown"),
-        stub=_text("The starter file; by default the reference's signature and docstring"),
+        stub=_one_of(
+            _of("string", "The starter file; by default the reference's signatures and docstrings"),
+            _of("object", "Several, by path", additionalProperties={"type": "string"}),
+        ),
         points=_amount("The score for passing every case"),
         imports=_of("array", "Allowed beyond the standard library", items=_MODULE),
         bonus=_record(
@@ -108,7 +121,7 @@ SCHEMA = {
         arrays=_of("array", "Handed over as NumPy arrays", items=_name("an argument's name")),
         forbid=_of(
             "array",
-            "Functions that a solution must not call",
+            "Functions and modules that a solution must not call, or `loops`",
             items=_name("a function's full name, such as numpy.linalg.svd", _DOTTED),
         ),
         unchanged_inputs=_of("boolean", "Changing an argument fails the case"),
@@ -126,69 +139,16 @@ SCHEMA = {
     ),
 }
 
-_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
-    "string": ((str,), "text"),
-    "number": ((int, float), "a number"),
-    "integer": ((int,), "a whole number"),
-    "boolean": ((bool,), "true or false"),
-    "array": ((list,), "a list, such as [a, b]"),
-    "object": ((Table,), "a mapping, such as {key: value}"),
-    "null": ((type(None),), "null"),
-}
-
-
-def did_you_mean(word: object, choices: Iterable[object]) -> str:
-    from difflib import get_close_matches
-
-    known = [str(choice) for choice in choices if choice is not None]
-    if close := get_close_matches(str(word).lower(), known, n=1):
-        return f"Did you mean '{close[0]}'?"
-    return f"Choose from: {', '.join(known[:25]) or 'nothing'}."
-
-
-def validate(value: Value, schema: Schema, path: str, line: int, label: str) -> None:
-    """Refuse what the schema does not admit. Text keeps its spelling: `name: 1.10` is not 1.1."""
-    schema = _COMPARE if schema is _RULE else schema
-    if problem := _problem(value, schema):
-        raise located(path, line, f"{label} {problem}")
-    if isinstance(value, Table) and "type" in schema:
-        _validate_keys(value, schema, path, label)
-    elif "items" in schema:
-        for item in value:
-            at = item.line if isinstance(item, Table) else line
-            validate(item, schema["items"], path, at, f"each entry of {label}")
-
-
-def _validate_keys(table: Table, schema: Schema, path: str, label: str) -> None:
-    known = schema.get("properties", {})
-    for key in table:
-        inner = known.get(key, schema.get("additionalProperties", {}))
-        if inner is False:
-            message = f"unknown key {key!r}. {did_you_mean(key, known)}"
-            raise located(path, table.lines[key], message)
-        if inner.get("type") == ["string", "number"]:
-            table[key] = table.spellings.get(key, table[key])
-        validate(table[key], inner, path, table.lines[key], f"'{key}'")
-    for key in schema.get("required", ()):
-        if key not in table:
-            raise located(path, table.line, f"{label} needs '{key}'. Add it.")
-
-
-def _problem(value: Value, schema: Schema) -> str | None:
-    if "enum" in schema and value not in schema["enum"]:
-        return f"cannot be {value!r:.40}. {did_you_mean(value, schema['enum'])}"
-    if "type" not in schema:
-        return None
-    kinds = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
-    if not any(type(value) in _TYPES[kind][0] for kind in kinds):
-        found = "empty" if value is None else f"{value!r:.40}"
-        return f"must be {_TYPES[kinds[0]][1]}, but it is {found}."
-    if isinstance(value, str) and not re.match(schema.get("pattern", ""), value):
-        return f"must be {schema['description']}, but it is {value!r:.40}."
-    if isinstance(value, int | float):
-        low, high = schema.get("minimum", -math.inf), schema.get("maximum", 1e300)
-        if value < low:
-            return f"must be {low} or more, but it is {value}."
-        if not value <= high:
-            return f"must be a number up to {high}, but it is {value}."
-    return None
+_ASSIGNMENT = _record(
+    "Exercises that are set together",
+    ["exercises"],
+    title=_text("Shown by `grade list`"),
+    exercises=_of("array", "In order", items=_text("An exercise's name")),
+)
+SYLLABUS_SCHEMA = _record(
+    "An eigengrade course.yaml",
+    format=_FORMAT,
+    title=_text("The course's name"),
+    solutions={"description": "When `grade solution` works", "enum": ["never", "after_pass"]},
+    assignments=_of("object", "By name, in order", additionalProperties=_ASSIGNMENT),
+)

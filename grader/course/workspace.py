@@ -6,12 +6,12 @@ from itertools import count
 from grader.course.folder import STATE_FOLDER
 
 
-def create(path: str, text: str) -> bool:
+def create(path: str, content: str | bytes) -> bool:
     """Write a file unless it exists. Return whether it was written."""
     os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
     try:
-        with open(path, "x", encoding="utf-8") as file:
-            file.write(text)
+        with open(path, "xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
     except FileExistsError:
         return False
     return True
@@ -27,4 +27,7 @@ def back_up(path: str, home: str) -> str:
 
 
 def is_untouched(code: bytes, stub: str) -> bool:
-    return code.splitlines() == stub.encode().splitlines()
+    return (
+        code.removeprefix(b"\xef\xbb\xbf").strip().splitlines()
+        == stub.encode().strip().splitlines()
+    )

@@ -10,8 +10,9 @@ from typing import Any
 
 import yaml
 
-from grader.course.model import Value, as_key
-from grader.fault import Fault
+from grader.course.tags import TAGS, tagged
+from grader.fault import Fault, located
+from grader.model.values import Value, as_key
 
 MAX_BYTES = 32 * 2**20
 MAX_VALUES = 3_000_000
@@ -33,7 +34,7 @@ _NUMBER = re.compile(
 _LOOKALIKES = str.maketrans("\u2212\u2013\xa0\u202f", "--  ")
 # Unquoted text in data that was almost surely meant as something else.
 _DOUBTS = (
-    (r"\(.*|[^(]*\)", "looks like a Python tuple. Write a list: [1, 2]"),
+    (r"\(.*|[^(]*\)", "looks like a Python tuple. Write [1, 2] or !tuple [1, 2]"),
     (r"(?:np\.|numpy\.|math\.|array\(|float\().*", "is Python code. Write the value itself"),
     (
         r"[-+]?(?:pi|(?:sqrt|exp|log)\(.*|[\d.]+ ?(?:\*\*?|\^|/) ?(?:pi|sqrt\(.*))"
@@ -49,17 +50,14 @@ _DOUBTS = (
 )
 
 
-class Table(dict[Any, Value]):
+class Section(dict[Any, Value]):
     """A mapping that remembers where each key stood, and how its value was spelled."""
 
     def __init__(self, line: int) -> None:
         self.line = line
         self.lines: dict[Any, int] = {}
         self.spellings: dict[Any, str] = {}
-
-
-def located(path: str, line: int, message: str) -> Fault:
-    return Fault(f"{path}:{line}: {message}")
+        self.text_lines: dict[Any, int] = {}  # where a value's text starts, below any `|`
 
 
 def read_yaml(path: str) -> Value:
@@ -118,7 +116,7 @@ class _Builder:
         return documents[0] if documents else None
 
     def fault(self, event: Any, message: str) -> Fault:
-        return located(self.path, event.start_mark.line + 1, message + ".")
+        return located(self.path, _line(event), message + ".")
 
     def count(self, event: Any, size: int, depth: int) -> None:
         self.size += size
@@ -137,8 +135,9 @@ class _Builder:
             value, size, height = self.anchors[str(event.anchor)]
             self.count(event, size, depth + height)
             return value
-        if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise self.fault(event, f"the tag {event.tag} is not supported. Write plain data")
+        if event.tag not in (None, "tag:yaml.org,2002:str", *TAGS):
+            known = ", ".join(TAGS[:-1])
+            raise self.fault(event, f"the tag {event.tag} is not supported. Use {known}, or none")
         size, deepest, self.deepest = self.size, self.deepest, 0
         self.count(event, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
@@ -147,6 +146,11 @@ class _Builder:
             value = self.sequence(depth, in_data)
         else:
             value = self.mapping(event, depth, in_data)
+        if event.tag in TAGS:
+            try:
+                value = tagged(event.tag, value, _line(event))
+            except ValueError as error:
+                raise self.fault(event, str(error)) from None
         if event.anchor:
             self.anchors[event.anchor] = value, self.size - size, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
@@ -168,16 +172,16 @@ class _Builder:
             previous_end = event.end_mark.index
         return items
 
-    def mapping(self, start: Any, depth: int, in_data: bool) -> Table:
-        table = Table(start.start_mark.line + 1)
+    def mapping(self, start: Any, depth: int, in_data: bool) -> Section:
+        section = Section(_line(start))
         merged: list[Value] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             try:
                 hash(key := as_key(self.node(event, depth + 1, in_data)))
             except TypeError:
                 raise self.fault(event, "a key must be a name, a number or a list") from None
-            if key in table:
-                first = table.lines[key]
+            if key in section:
+                first = section.lines[key]
                 raise self.fault(
                     event, f"duplicate key {key!r} (first on line {first}). Remove one"
                 )
@@ -193,18 +197,21 @@ class _Builder:
                     if start.flow_style:
                         fix = "Write `key: value` with a space, and 0.5 with a point"
                     raise self.fault(event, f"{key!r} has no value. {fix}")
-                table.spellings[key] = value_event.value
-            table[key] = value
-            table.lines[key] = event.start_mark.line + 1
+                section.spellings[key] = value_event.value
+                is_block = value_event.style in ("|", ">")
+                section.text_lines[key] = _line(value_event) + 1 if is_block else _line(value_event)
+            section[key] = value
+            section.lines[key] = _line(event)
         for other in merged:
-            if not isinstance(other, Table):
+            if not isinstance(other, Section):
                 raise self.fault(start, "'<<' merges mappings only")
-            for key in [key for key in other if key not in table]:
-                table[key], table.lines[key] = other[key], other.lines[key]
-        return table
+            for key in [key for key in other if key not in section]:
+                section[key], section.lines[key] = other[key], other.lines[key]
+                section.text_lines[key] = other.text_lines.get(key, 0)
+        return section
 
     def scalar(self, event: Any, in_data: bool) -> Value:
-        if event.style or event.tag:
+        if event.style or event.tag not in (None, "!array", "!tensor"):
             return event.value
         text = event.value if event.value.isascii() else event.value.translate(_LOOKALIKES).strip()
         if text in _WORDS:
@@ -217,6 +224,10 @@ class _Builder:
             if re.fullmatch(pattern, text[:100]):
                 raise self.fault(event, f"{text[:40]!r} {doubt}, or quote it if it is text")
         return event.value
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _number(text: str, kind: str | None) -> Value:

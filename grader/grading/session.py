@@ -1,60 +1,66 @@
-"""Grades the targets of a command line. One broken exercise does not stop the others."""
+"""A course at one seed. It prepares each exam once, and one broken exercise stops no other."""
 
 from collections.abc import Iterable, Sequence
 
-from grader.course.folder import Course
-from grader.course.model import Case
-from grader.course.schema import did_you_mean
-from grader.course.targets import Target, resolve
+from grader.course.course import Course
+from grader.exam.exam import Exam
+from grader.exam.preparing import prepare
 from grader.fault import Fault
-from grader.grading.exam import Exam, prepare
-from grader.grading.path import grade_candidates
-from grader.judge.result import Result
+from grader.grading.grader import USUAL, Grader, Options
+from grader.grading.needs import patch_for
+from grader.intake.placing import Placement
+from grader.model.exercise import Case
+from grader.model.result import Result
 from grader.run.runner import Runner
+from grader.syntax.spelling import did_you_mean
 
 
 class Session:
-    """A course at one seed. It keeps each exam once it is prepared."""
-
-    def __init__(self, course: Course, seed: int, runner: Runner) -> None:
-        self.course, self.seed, self.runner = course, seed, runner
+    def __init__(self, course: Course, seed: int, runner: Runner, options: Options = USUAL) -> None:
+        self.course, self.seed, self.runner, self.options = course, seed, runner, options
         self.exams: dict[str, Exam] = {}
 
     def exam(self, name: str) -> Exam:
         if name not in self.exams:
-            self.exams[name] = prepare(self.course.load(name), self.seed, self.runner)
+            exercise = self.course.load(name)
+            for need in exercise.needs if exercise.reference else ():
+                patch_for(exercise, need)  # its fault must not wait for a learner who fails
+            self.exams[name] = prepare(exercise, self.seed, self.runner)
         return self.exams[name]
 
-    def exams_for(self, names: Iterable[str] | None) -> dict[str, Exam]:
-        """For these exercises, or by default for all."""
-        if not self.course.names:
-            raise Fault("This course has no exercises. Start one with: grade new NAME")
-        return {name: self.exam(name) for name in names or self.course.names}
+    def exams_for(self, names: Iterable[str]) -> dict[str, Exam]:
+        """For these exercises, and for those that they need."""
+        return {name: self.exam(name) for name in self.course.with_needs(names)}
 
     def grade(
-        self, targets: Iterable[Target], exercises: Sequence[str] = (), case: str | None = None
+        self, placements: Iterable[Placement], case: str | None = None, redact: bool = False
     ) -> Result:
-        results, notes, faults = [], [], []
-        for target in targets:
-            jobs, remarks = resolve(self.course, target, exercises)
-            notes += remarks
-            for name, candidates in jobs:
+        """With `redact`, the reader is a learner who may not see the case files."""
+        results, faults = [], []
+        notes: list[str] = []
+        for placement in placements:
+            notes += placement.notes
+            grader = Grader(self.exam, placement, self.runner, self.options)
+            for name in placement.names:
                 try:
-                    exam = self.exam(name)
-                    cases = _selected(exam.exercise.cases, case)
-                    if cases:
-                        results.append(grade_candidates(exam, candidates, self.runner, cases))
+                    if case is None:
+                        results.append(grader.grade(name))
+                    elif cases := _selected(self.exam(name).exercise.cases, case):
+                        results.append(grader.grade(name, cases))
                 except Fault as fault:
-                    faults.append(str(fault))
+                    faults.append(fault.redacted if redact and fault.redacted else str(fault))
         if case is not None and not (results or faults):
             names = [each.name for exam in self.exams.values() for each in exam.exercise.cases]
             faults.append(f"No case matches {case!r}. {did_you_mean(case, names)}")
-        unique = tuple(dict.fromkeys(faults))
-        return Result(self.seed, tuple(results), self.runner.protections, tuple(notes), unique)
+        return Result(
+            self.seed,
+            tuple(results),
+            self.runner.protections,
+            tuple(dict.fromkeys(notes)),
+            tuple(dict.fromkeys(faults)),
+        )
 
 
-def _selected(cases: Sequence[Case], text: str | None) -> Sequence[Case]:
-    if text is None:
-        return cases
+def _selected(cases: Sequence[Case], text: str) -> Sequence[Case]:
     exact = [case for case in cases if case.name == text]
     return exact or [case for case in cases if text.lower() in case.name.lower()]

@@ -6,14 +6,23 @@ can show expected beside actual entry for entry.
 
 import math
 from collections import Counter
-from operator import neg
 from typing import Any
 
-from grader.course.model import Rule, Tie, Value
 from grader.judge.differences import agree, same_outline
 from grader.judge.pairing import align_order
-from grader.judge.values import dot, entries, flat, is_matrix, mapped, real, shape, transposed
-from grader.run.outcome import Opaque
+from grader.judge.values import (
+    dot,
+    entries,
+    flat,
+    from_rows,
+    is_matrix,
+    negated,
+    real,
+    shape,
+    transposed,
+)
+from grader.model.exercise import Rule, Tie
+from grader.model.values import Opaque, Value
 
 _UNUSED_LABEL = Opaque("another label")
 SIGNS = "sign", "column_sign", "row_sign"
@@ -57,38 +66,36 @@ def _split(value: Value, up_to: str | None) -> list[Value]:
     """The pieces that each have a sign of their own."""
     if up_to is None or up_to == "sign":
         return [value]
-    return transposed(value) if up_to == "column_sign" else list(value)
+    return list(transposed(value) if up_to == "column_sign" else value)
+
+
+def _joined(pieces: list[Value], up_to: str | None) -> Value:
+    if up_to is None or up_to == "sign":
+        return pieces[0]
+    return transposed(from_rows(pieces)) if up_to == "column_sign" else from_rows(pieces)
 
 
 def _align_signs(parts: list[_Part]) -> list[Value]:
     """The n-th vectors of all the parts flip together."""
-    ways = [rule.up_to if is_matrix(ours) and ours[0] else None for ours, _, rule in parts]
-    wanted = [_split(part[0], way) for part, way in zip(parts, ways, strict=True)]
-    given = [
-        _split(actual, way if way and is_matrix(actual) else None)
-        for (_, actual, _), way in zip(parts, ways, strict=True)
-    ]
+    ways, wanted, given = [], [], []
+    for expected, actual, rule in parts:
+        ways.append(rule.up_to if is_matrix(expected) and len(expected[0]) else None)
+        wanted.append(_split(expected, ways[-1]))
+        given.append(_split(actual, ways[-1] if is_matrix(actual) else None))
     for n in range(max(map(len, wanted))):
         group = [i for i in range(len(parts)) if n < min(len(wanted[i]), len(given[i]))]
-        ours, theirs = [wanted[i][n] for i in group], [given[i][n] for i in group]
-        if _should_flip(ours, theirs, [parts[i][2] for i in group]):
+        rules = [parts[i][2] for i in group]
+        if _should_flip([wanted[i][n] for i in group], [given[i][n] for i in group], rules):
             for i in group:
-                wanted[i][n] = mapped(neg, wanted[i][n])
-    return [
-        transposed(vectors)
-        if way == "column_sign"
-        else vectors
-        if way == "row_sign"
-        else vectors[0]
-        for vectors, way in zip(wanted, ways, strict=True)
-    ]
+                wanted[i][n] = negated(wanted[i][n])
+    return list(map(_joined, wanted, ways))
 
 
-def _should_flip(ours: list[Value], theirs: list[Value], rules: list[Rule]) -> bool:
-    if all(map(agree, ours, theirs, rules)):
+def _should_flip(expected: list[Value], actual: list[Value], rules: list[Rule]) -> bool:
+    if all(map(agree, expected, actual, rules)):
         return False
     # The overlap alone can mislead, for tiny or complex vectors.
-    return dot(ours, theirs) < 0 or all(map(agree, mapped(neg, ours), theirs, rules))
+    return dot(expected, actual) < 0 or all(map(agree, negated(expected), actual, rules))
 
 
 def _remainder(vector: list[float], basis: list[list[float]]) -> list[float]:
@@ -117,12 +124,12 @@ def _align_tie(columns: list[Value], given: list[Value], tie: Tie, rule: Rule) -
     slack = (rule.atol + rule.rtol) * math.sqrt(len(span[0]))
     taken: list[list[float]] = []
     for j in tie.columns:
-        theirs = [real(x) for x in given[j]]
-        inside = [x - r for x, r in zip(theirs, _remainder(theirs, span), strict=True)]
+        column = [real(x) for x in given[j]]
+        inside = [x - r for x, r in zip(column, _remainder(column, span), strict=True)]
         nearest = _unit(inside, 1e-9)
         # Independence is enough: a general eigensolver does not give orthogonal columns in a tie.
         if nearest and (fresh := _unit(_remainder(nearest, taken), min(0.1, 4 * slack + 1e-9))):
-            columns[j] = theirs if math.dist(nearest, theirs) <= slack else nearest
+            columns[j] = column if math.dist(nearest, column) <= slack else nearest
         else:
             leftover = max((_remainder(unit, taken) for unit in span), key=lambda v: math.hypot(*v))
             columns[j] = fresh = _unit(leftover, 0) or leftover
@@ -134,11 +141,13 @@ def _align_labels(expected: Value, actual: Value) -> Value:
         return expected
     renamed: dict[Value, Value] = {}
     used = set()
-    for (ours, theirs), _ in Counter(zip(flat(expected), flat(actual), strict=False)).most_common():
-        is_label = isinstance(theirs, int | float | str) and theirs == theirs
-        if is_label and ours not in renamed and theirs not in used:
-            renamed[ours] = theirs
-            used.add(theirs)
+    for (wanted, given), _ in Counter(
+        zip(flat(expected), flat(actual), strict=False)
+    ).most_common():
+        is_label = isinstance(given, int | float | str) and given == given
+        if is_label and wanted not in renamed and given not in used:
+            renamed[wanted] = given
+            used.add(given)
 
     def rename(value: Value) -> Value:
         if isinstance(value, list):

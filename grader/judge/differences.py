@@ -1,17 +1,12 @@
 """Entry-by-entry comparison, with no equivalences."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from grader.course.model import Rule, Value
-from grader.judge.values import Path, close, entries, is_rounded
-
-
-class Difference(NamedTuple):
-    kind: Literal["shape", "value", "rounding"]
-    path: Path
-    expected: Value
-    actual: Value
+from grader.judge.values import close, entries, is_large, is_rounded
+from grader.model.exercise import Rule
+from grader.model.result import Difference
+from grader.model.values import Array, Path, Value
 
 
 def same_outline(expected: Value, actual: Value) -> bool:
@@ -19,7 +14,7 @@ def same_outline(expected: Value, actual: Value) -> bool:
         return type(actual) is list and len(expected) == len(actual)
     if type(expected) is dict:
         return type(actual) is dict and expected.keys() == actual.keys()
-    return type(actual) not in (list, dict)
+    return type(expected) is not Array and type(actual) not in (list, dict, Array)
 
 
 def differences(
@@ -29,15 +24,20 @@ def differences(
         yield Difference("shape", path, expected, actual)
     elif type(expected) in (list, dict):
         for key, item in entries(expected):
-            theirs, inner = actual[key], rule.of_part(key) if rule.parts else rule
+            given, inner = actual[key], rule.of_part(key) if rule.parts else rule
             # A generator for each entry that is right would cost more than the comparison.
-            if type(item) in (list, dict) or _fault(item, theirs, inner):
-                yield from differences(item, theirs, inner, (*path, key))
-    elif kind := _fault(expected, actual, rule):
+            if type(item) not in (float, int) or _error(item, given, inner):
+                yield from differences(item, given, inner, (*path, key))
+    elif is_large(expected):
+        from grader.judge.large_arrays import doubtful_entries
+
+        for at in doubtful_entries(expected, actual, rule):
+            yield from differences(expected.item(at), actual.item(at), rule, (*path, *at))
+    elif kind := _error(expected, actual, rule):
         yield Difference(kind, path, expected, actual)
 
 
-def _fault(expected: Value, actual: Value, rule: Rule) -> Literal["value", "rounding"] | None:
+def _error(expected: Value, actual: Value, rule: Rule) -> Literal["value", "rounding"] | None:
     if not close(expected, actual, rule):
         return "value"
     return None if rule.decimals is None or is_rounded(actual, rule.decimals) else "rounding"

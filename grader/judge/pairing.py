@@ -7,9 +7,10 @@ from functools import reduce
 from itertools import islice, product
 from operator import getitem, itemgetter
 
-from grader.course.model import Rule, Value
 from grader.judge.differences import agree
-from grader.judge.values import Path, flat, leaves, real
+from grader.judge.values import flat, leaves, real
+from grader.model.exercise import Rule
+from grader.model.values import Path, Value
 
 _Cell = tuple[float, ...]
 
@@ -17,11 +18,11 @@ _Cell = tuple[float, ...]
 def align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value:
     """Pair by sorting, then mend the pairs that near ties crossed, by augmenting paths."""
     positions = range(len(expected))
-    ours = sorted(positions, key=lambda i: _sort_key(expected[i]))
-    theirs = sorted(positions, key=lambda j: _sort_key(actual[j]))
-    ranked = zip(ours, theirs, strict=True)
+    wanted = sorted(positions, key=lambda i: _sort_key(expected[i]))
+    given = sorted(positions, key=lambda j: _sort_key(actual[j]))
+    ranked = zip(wanted, given, strict=True)
     source = {j: i for i, j in ranked if agree(expected[i], actual[j], rule)}
-    if unpaired := [j for j in theirs if j not in source]:
+    if unpaired := [j for j in given if j not in source]:
         pairs = _Pairs(expected, actual, rule, source)
         # Once the answer is known to be wrong, more pairs only make its report neat.
         allowance = 10_000 + 2 * len(expected)
@@ -31,8 +32,8 @@ def align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value
             if pairs.budget > 0 and not pairs.augment(j):
                 pairs.budget = min(pairs.budget, allowance) - 1
     taken = set(source.values())
-    spare = (i for i in ours if i not in taken)
-    source |= {j: next(spare) for j in theirs if j not in source}
+    spare = (i for i in wanted if i not in taken)
+    source |= {j: next(spare) for j in given if j not in source}
     return [expected[source[j]] for j in positions]
 
 
@@ -49,10 +50,10 @@ def _sort_key(item: Value) -> list[tuple[float, str]]:
 
 def _numbers_differ(expected: Value, actual: Value, rule: Rule) -> bool:
     """Whether no pairing can work: real numbers that can be paired at all can be by sorting."""
-    ours, theirs = flat(expected), flat(actual)
-    if not all(type(x) in (float, int) and x == x for x in (*ours, *theirs)) or rule.rtol >= 1:
+    wanted, given = flat(expected), flat(actual)
+    if not all(type(x) in (float, int) and x == x for x in (*wanted, *given)) or rule.rtol >= 1:
         return False
-    return not agree(sorted(ours), sorted(theirs), rule)
+    return not agree(sorted(wanted), sorted(given), rule)
 
 
 class _Grid:

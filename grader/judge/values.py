@@ -1,17 +1,21 @@
-"""What the rules need to know about plain values, and how messages spell them."""
+"""What the rules need to know about values, once forms.py has made them comparable."""
 
 import math
 import struct
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from operator import mul
 from typing import Any
 
-from grader.course.model import Rule, Value
+from grader.model.exercise import Rule
+from grader.model.values import Array, Path, Value
 
 NUMBERS = (float, int, complex, bool)
 _CONTAINERS = frozenset([list, dict])
-Path = tuple[Any, ...]
+
+
+def is_large(value: Value) -> bool:
+    """Whether it is NumPy's. Asking NumPy would mean importing it."""
+    return type(value).__name__ == "ndarray"
 
 
 def is_number(value: Value) -> bool:
@@ -30,7 +34,7 @@ def real(value: Value) -> float:
 
 def close(expected: Value, actual: Value, rule: Rule) -> bool:
     if type(expected) is type(actual) is float and math.isfinite(actual - expected):
-        return abs(actual - expected) <= rule.atol + rule.rtol * abs(expected)
+        return bool(abs(actual - expected) <= rule.tolerance(expected))
     if not (is_number(expected) and is_number(actual)):
         return type(expected) is type(actual) and bool(expected == actual)
     if expected == actual:
@@ -45,9 +49,12 @@ def close(expected: Value, actual: Value, rule: Rule) -> bool:
             return is_real and close(expected, actual.real, rule)
         elif expected != expected:
             return bool(actual != actual)
+        if type(expected) is int and type(actual) is float and actual.is_integer():
+            actual = int(actual)  # as floats, two large integers could round to one
         gap = abs(actual - expected)
-        allowed = rule.atol + rule.rtol * abs(expected)
-        return type(expected) is not bool and bool(gap < math.inf and gap <= allowed)
+        return type(expected) is not bool and bool(
+            gap < math.inf and gap <= rule.tolerance(expected)
+        )
     except OverflowError:
         return False
 
@@ -99,13 +106,15 @@ def mapped(function: Callable[[Value], Value], value: Value) -> Value:
 def shape(value: Value) -> tuple[int, ...] | None:
     """As NumPy would give it, or None for a ragged list."""
     if not isinstance(value, list):
-        return ()
-    inner = {shape(item) if isinstance(item, list) else () for item in value} or {()}
+        return tuple(value.shape) if type(value) is Array or is_large(value) else ()
+    inner = {() if type(item) is float else shape(item) for item in value} or {()}
     only = inner.pop()
     return None if inner or only is None else (len(value), *only)
 
 
 def is_matrix(value: Value) -> bool:
+    if is_large(value):
+        return bool(value.ndim == 2)
     if not (value and type(value) is list and type(value[0]) is list):
         return False
     width = len(value[0])
@@ -114,38 +123,42 @@ def is_matrix(value: Value) -> bool:
     )
 
 
-def transposed(matrix: list[list[Value]]) -> list[list[Value]]:
-    return [list(column) for column in zip(*matrix, strict=True)]
+def transposed(matrix: Value) -> Value:
+    return matrix.T if is_large(matrix) else [list(column) for column in zip(*matrix, strict=True)]
+
+
+def from_rows(rows: list[Value]) -> Value:
+    if not (rows and is_large(rows[0])):
+        return rows
+    from grader.judge.large_arrays import stacked
+
+    return stacked(rows)
+
+
+def negated(value: Value) -> Value:
+    if isinstance(value, list | dict):
+        items = {
+            key: -item if type(item) is float else negated(item) for key, item in entries(value)
+        }
+        return items if isinstance(value, dict) else list(items.values())
+    if is_large(value):
+        from grader.judge import large_arrays
+
+        return large_arrays.negated(value)
+    return -value if is_number(value) else value
 
 
 def dot(left: Value, right: Value) -> float:
     """Of the real parts, leaving out whatever is not a finite number."""
-    products: Iterable[float] = map(mul, map(real, flat(left)), map(real, flat(right)))
+    products: Iterable[float] = map(_product, flat(left), flat(right))
     return sum(filter(math.isfinite, products))
 
 
-def spell(value: Value, digits: int = 6) -> str:
-    if type(value) is complex and abs(value.imag) < 1e-12 * abs(value.real):
-        value = value.real
-    text = f"{value + 0:.{digits}g}" if type(value) in (float, complex) else repr(value)
-    return text if len(text) <= 60 else f"{text[:40]}...{text[-17:]}"
+def _product(left: Value, right: Value) -> float:
+    if type(left) is type(right) is float:
+        return left * right
+    if is_large(left) and is_large(right):
+        from grader.judge.large_arrays import overlap
 
-
-def digits_to_tell(expected: Value, actual: Value) -> int:
-    """Enough significant digits to show two numbers apart, with two to spare."""
-    apart = (n for n in range(4, 16) if spell(expected, n) != spell(actual, n))
-    return next(apart, 15) + 2
-
-
-def spell_path(path: Path) -> str:
-    return "".join(f"[{spell(key)}]" for key in path)
-
-
-def describe(value: Value) -> str:
-    if isinstance(value, dict):
-        return f"a dict with keys {', '.join(map(spell, list(value)[:8])) or 'none'}"
-    if isinstance(value, list):
-        return f"shape {shape(value)}" if shape(value) else f"a list of {len(value)} uneven parts"
-    if isinstance(value, str):
-        return f"the text {spell(value)}"
-    return f"the number {spell(value)}" if is_number(value) else spell(value)
+        return overlap(left, right)
+    return real(left) * real(right)

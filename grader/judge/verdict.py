@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from grader.course.model import Case, Exercise
-from grader.judge.compare import Mismatch, compare
-from grader.judge.result import CaseResult, CaseStatus, ExerciseResult, Failure, Status, tidy
-from grader.judge.values import describe, flat
-from grader.run.outcome import Outcome, Run
+from grader.judge.compare import compare
+from grader.judge.formatting import describe
+from grader.judge.forms import LARGE_ARRAY, as_lists
+from grader.model.exercise import Case, Exercise
+from grader.model.outcome import Outcome, Run
+from grader.model.result import CaseResult, CaseStatus, ExerciseResult, Failure, tidy
 
 _STATUSES: dict[str, CaseStatus] = {
     "returned": "failed",
@@ -14,8 +15,8 @@ _STATUSES: dict[str, CaseStatus] = {
     "timeout": "timeout",
     "skipped": "skipped",
 }
-# Fixed words, since anything from the worker could spell out a hidden input.
-_HIDDEN_MESSAGES = {
+# Fixed words, since anything from the worker could spell out a secret.
+_FIXED_MESSAGES = {
     "failed": "wrong answer",
     "error": "stopped with an error",
     "timeout": "ran out of time",
@@ -23,83 +24,100 @@ _HIDDEN_MESSAGES = {
 }
 
 
-def judge_case(case: Case, outcome: Outcome) -> tuple[CaseStatus, str | None, Mismatch | None]:
-    if case.raises and case.raises.rpartition(".")[2] in outcome.exception:
-        return "passed", None, None
-    if outcome.kind == "returned" and not case.raises:
-        if (mismatch := compare(case, outcome.value)) is None:
-            return "passed", None, None
-        printed_instead = outcome.value is None and outcome.printed
-        message = (
-            "printed, but returned None; use `return`" if printed_instead else mismatch.message
-        )
-        return "failed", message, mismatch
-    if outcome.kind == "returned":
-        return "failed", f"returned {describe(outcome.value)}, but should raise {case.raises}", None
+def failure_of(case: Case, outcome: Outcome) -> Failure | None:
+    if case.raises:
+        return _failure_to_raise(case, outcome)
+    if outcome.kind != "returned":
+        return Failure(case, outcome, outcome.located)
+    if (mismatch := compare(case, outcome)) is None:
+        return None
+    if outcome.value is None and outcome.printed:
+        return Failure(case, outcome, "printed, but returned None; use `return`", mismatch)
+    return Failure(case, outcome, mismatch.message, mismatch)
+
+
+def _failure_to_raise(case: Case, outcome: Outcome) -> Failure | None:
+    if str(case.raises).rpartition(".")[2] in outcome.exception:
+        return None
     message = outcome.located
-    if case.raises and outcome.kind == "raised":
-        return "failed", f"should raise {case.raises}, not {message}", None
-    return _STATUSES.get(outcome.kind, "error"), message, None
+    if outcome.kind == "returned":
+        returned = describe(as_lists(outcome.value, LARGE_ARRAY))
+        message = f"returned {returned}, but should raise {case.raises}"
+    elif outcome.kind == "raised":
+        message = f"should raise {case.raises}, not {message}"
+    return Failure(case, outcome, message)
 
 
 def passes(case: Case, outcome: Outcome) -> bool:
-    return judge_case(case, outcome)[0] == "passed"
+    return failure_of(case, outcome) is None
 
 
-def effort(case: Case) -> tuple[int, int]:
-    """How hard a case is to work by hand."""
-    entries = flat(case.input)
-    return len(entries), sum(len(str(entry)) for entry in entries[:100])
+def judge(
+    exercise: Exercise,
+    path: str,
+    cases: Sequence[Case],
+    run: Run | None,
+    statuses_only: bool = False,
+    reveal: bool = False,
+) -> ExerciseResult:
+    """`cases` may be a selection from the exercise's. No run means that no file was handed in.
 
-
-def judge(exercise: Exercise, path: str, cases: Sequence[Case], run: Run | None) -> ExerciseResult:
-    """`cases` may be a selection from the exercise's. No run means that no file was handed in."""
+    With `statuses_only`, every case is treated as a hidden one, and there is no bonus.
+    """
     total = sum(case.weight for case in exercise.cases)
     unit = exercise.points / total if total else 0
-    complete = len(cases) == len(exercise.cases)
-    max_score = tidy(exercise.points if complete else unit * sum(case.weight for case in cases))
-    results = [CaseResult(c.name, "skipped", c.hidden, c.generated, unit * c.weight) for c in cases]
+    is_complete = len(cases) == len(exercise.cases)
+    max_score = tidy(exercise.points if is_complete else unit * sum(c.weight for c in cases))
+    blank = tuple(
+        CaseResult(c.name, "skipped", c.hidden, c.generated, unit * c.weight) for c in cases
+    )
     if run is None:
-        return ExerciseResult(exercise, path, "missing", max_score, tuple(results))
+        return ExerciseResult(exercise, path, "missing", max_score, blank)
     if run.load.kind != "ready":
-        return _unloaded(ExerciseResult(exercise, path, "error", max_score, tuple(results)), run)
-    for i, (case, outcome) in enumerate(zip(cases, run.outcomes, strict=True)):
-        status, message, mismatch = judge_case(case, outcome)
-        failure = None
-        if case.hidden:
-            message = "broke a rule" if outcome.kind == "refused" else _HIDDEN_MESSAGES.get(status)
-        elif status not in ("passed", "skipped"):
-            failure = Failure(case, outcome, mismatch)
-        results[i] = results[i]._replace(status=status, message=message, failure=failure)
+        return _unloaded(ExerciseResult(exercise, path, "error", max_score, blank), run)
+    results = tuple(
+        _judged(result, failure_of(case, outcome), case.hidden or statuses_only, reveal)
+        for result, case, outcome in zip(blank, cases, run.outcomes, strict=True)
+    )
     passed = all(result.status == "passed" for result in results)
-    verdict: Status = "passed" if passed else "failed"
-    bonus, bonus_note = _bonus(exercise, run, passed, complete)
-    score = sum(result.points for result in results if result.status == "passed") + bonus
-    failures = [result.failure for result in results if result.failure]
+    bonus, bonus_note = (0, None) if statuses_only else _bonus(exercise, run, passed, is_complete)
     return ExerciseResult(
         exercise,
         path,
-        verdict,
+        "passed" if passed else "failed",
         max_score,
-        tuple(results),
-        score=tidy(score),
+        results,
+        score=tidy(sum(result.score for result in results) + bonus),
         bonus=tidy(bonus),
         bonus_note=bonus_note,
-        notes=run.notes,
-        # A wrong value teaches more than a missing exception, however small that case is.
-        first=min(failures, key=lambda f: (bool(f.case.raises), effort(f.case)), default=None),
+        notes=() if statuses_only else run.notes,
     )
+
+
+def _judged(
+    result: CaseResult, failure: Failure | None, is_secret: bool, reveal: bool
+) -> CaseResult:
+    if failure is None:
+        return result._replace(status="passed", score=result.points)
+    kind = failure.outcome.kind
+    status = "failed" if failure.case.raises and kind == "raised" else _STATUSES.get(kind, "error")
+    result = result._replace(
+        status=status, score=result.points * failure.mismatch.share if failure.mismatch else 0
+    )
+    details = None if status == "skipped" else failure
+    if not is_secret:
+        return result._replace(message=failure.message, failure=details)
+    message = "broke a rule" if kind == "refused" else _FIXED_MESSAGES[status]
+    return result._replace(message=message, secret_failure=details if reveal else None)
 
 
 def _unloaded(result: ExerciseResult, run: Run) -> ExerciseResult:
     if run.load.kind == "not_started":
         return result._replace(status="not_started")
-    error = run.load.message
-    if run.load.kind != "refused":
-        error = (
-            f"While loading, your file {run.load.located}. Keep only definitions at the top level."
-        )
-    return result._replace(error=error, load=run.load, notes=run.notes)
+    if run.load.kind == "refused":
+        return result._replace(error=run.load.message, load=run.load, notes=run.notes)
+    error = f"While loading, your file {run.load.located}. Keep only definitions at the top level."
+    return result._replace(error=error, load=run.load)
 
 
 def _bonus(exercise: Exercise, run: Run, passed: bool, complete: bool) -> tuple[float, str | None]:
@@ -111,7 +129,7 @@ def _bonus(exercise: Exercise, run: Run, passed: bool, complete: bool) -> tuple[
             frame, unused = run.imports[name]
             if frame is None:
                 return 0, f"Your code imports {name}. Do without it to earn {offer}."
-            culprit = f"{frame.place.capitalize()} (`{frame.text}`) imports {name}"
+            culprit = f"{frame.heading} (`{frame.text}`) imports {name}"
             if unused:
                 then = "earns" if passed else "and passing every case earns"
                 return 0, f"{culprit} but never uses it. Deleting that line {then} {offer}."

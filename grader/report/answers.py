@@ -1,148 +1,181 @@
-"""Expected beside actual, with the differing entries marked."""
+"""Expected beside actual, part by part, with the differing entries marked."""
 
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from grader.course.model import Rule, Value
-from grader.judge.compare import Mismatch, rounded
-from grader.judge.values import (
-    describe,
-    digits_to_tell,
-    is_matrix,
-    is_number,
-    leaves,
-    mapped,
-    real,
-    shape,
-    spell,
-    spell_path,
-)
-from grader.report.calls import value_lines
-from grader.report.lines import Line, counted
+from grader.judge.compare import is_record, rounded
+from grader.judge.formatting import describe, digits_to_tell, format_path, format_value
+from grader.judge.values import is_large, is_number, leaves, mapped, real, shape
+from grader.model.exercise import Rule
+from grader.model.result import Difference, Mismatch
+from grader.model.values import Array, Path, Value
+from grader.report.code import value_lines
+from grader.report.lines import Line
 
 MAX_ROWS = 12
+MAX_PARTS = 3
+MARK = "*"
 _BAR = 30
-_EQUIVALENCES = {
-    "sign": "either overall sign",
-    "column_sign": "either sign for each column",
-    "row_sign": "either sign for each row",
-    "order": "any order",
-    "relabeling": "any names for the labels",
-}
+_GAP = 3  # between two matrices
 
 
-def describe_rule(rule: Rule) -> str:
-    if rule.check:
-        return "any answer that the exercise's own check accepts"
-    facts = _facts(rule)
-    for key, part in rule.parts.items():
-        if own := [fact for fact in describe_rule(part).split("; ") if fact not in facts]:
-            coupled = f", together with part {part.signs_with}" * (part.signs_with is not None)
-            facts.append(f"part {key}: {', '.join(own)}{coupled}")
-    return "; ".join(facts)
+class _Part(NamedTuple):
+    path: Path
+    expected: Value
+    actual: Value
+    differences: Sequence[Difference]  # with paths from this part
 
 
-def _facts(rule: Rule) -> list[str]:
-    terms = [f"{rule.atol:g}"] * bool(rule.atol) + [f"{rule.rtol:g} x |expected|"] * bool(rule.rtol)
-    facts = [f"within {' + '.join(terms)}" if terms else "exact"]
-    if rule.decimals is not None:
-        facts.append(f"rounded to {counted(rule.decimals, 'decimal')}")
-    if rule.up_to and not rule.parts:
-        facts.append(_EQUIVALENCES[rule.up_to])
-    if rule.ties:
-        facts.append("tied columns may be any independent unit vectors of their eigenspace")
-    return facts
+def has_marks(mismatch: Mismatch) -> bool:
+    """Whether `side_by_side` marks entries, as opposed to showing whole values."""
+    return any(found.path and found.kind != "shape" for found in mismatch.differences)
 
 
-def side_by_side(
-    mismatch: Mismatch, actual: Value, rule: Rule, width: int, draw: str | None
-) -> list[Line]:
-    found = mismatch.differences
-    target = rounded(mismatch.target, rule)
-    if not found or any(d.kind == "shape" for d in found) or not isinstance(target, list | dict):
-        digits = 6 if isinstance(target, list | dict) else digits_to_tell(target, actual)
-        digits = digits if is_number(target) and is_number(actual) else 6
+def side_by_side(mismatch: Mismatch, rule: Rule, width: int, draw: str | None) -> Iterator[Line]:
+    whole = _Part((), mismatch.expected, mismatch.actual, mismatch.differences)
+    parts = list(_wrong_parts(whole, rule))
+    for position, part in enumerate(parts[:MAX_PARTS]):
+        if position:
+            yield []
+        if part.path:
+            yield [(f"result{format_path(part.path)} is wrong:", "bold")]
+        yield from _drawn(part, width, draw)
+    if others := [format_path(part.path) for part in parts[MAX_PARTS:]]:
+        yield [(f"Also wrong: {', '.join(others[:MAX_ROWS])}", "dim")]
+
+
+def _wrong_parts(part: _Part, rule: Rule) -> Iterator[_Part]:
+    found = part.differences
+    if not (found and all(each.path for each in found) and is_record(part.expected, rule)):
+        yield part._replace(expected=rounded(part.expected, rule))
+        return
+    for key in dict.fromkeys(each.path[0] for each in found):
+        inner = [each._replace(path=each.path[1:]) for each in found if each.path[0] == key]
+        within = _Part((*part.path, key), part.expected[key], part.actual[key], inner)
+        yield from _wrong_parts(within, rule.of_part(key))
+
+
+def _drawn(part: _Part, width: int, draw: str | None) -> list[Line]:
+    _, expected, actual, found = part
+    if not found or any(each.kind == "shape" or not each.path for each in found):
+        digits = (
+            digits_to_tell(expected, actual) if is_number(expected) and is_number(actual) else 6
+        )
         return [
-            *_whole("expected", target, digits, width, "green"),
+            *_whole("expected", expected, digits, width, "green"),
             *_whole("actual", actual, digits, width, "red"),
         ]
-    wrong = {difference.path for difference in found}
-    shown = [d for d in found[:MAX_ROWS] if is_number(d.expected) and is_number(d.actual)]
-    digits = max((digits_to_tell(_at(target, d.path), d.actual) for d in shown), default=6)
-    if is_matrix(target) and len(target) <= MAX_ROWS and len(target[0]) <= MAX_ROWS:
-        grids = _grids(target, actual, wrong, digits)
-        if max(sum(len(text) for text, _ in line) for line in grids) <= width:
-            return grids
-    lines = _listing(target, actual, [difference.path for difference in found], digits)
-    if (
-        draw == "bars"
-        and isinstance(target, list)
-        and len(shape(target) or ()) == 1
-        and len(target) <= MAX_ROWS
-    ):
-        lines += [[], *_bars(target, actual)]
+    shown = [
+        each for each in found[:MAX_ROWS] if is_number(each.expected) and is_number(each.actual)
+    ]
+    digits = max((digits_to_tell(_at(expected, d.path), d.actual) for d in shown), default=6)
+    dimensions = shape(expected) or ()
+    if len(dimensions) > 1 and len(found[0].path) == len(dimensions):
+        return _matrices(part, dimensions, digits, width)
+    lines = _listing(part, digits)
+    if draw == "bars" and len(dimensions) == 1 and len(expected) <= MAX_ROWS:
+        lines += [[], *_bars(expected, actual)]
     return lines
 
 
-def _at(value: Value, path: tuple[object, ...]) -> Value:
+def _at(value: Value, path: Path) -> Value:
     for key in path:
         value = value[key]
-    return value
+    return value.item() if hasattr(value, "item") and not is_large(value) else value
 
 
 def _whole(label: str, value: Value, digits: int, width: int, style: str) -> list[Line]:
-    short = mapped(lambda x: float(spell(x, digits)) if type(x) is float else x, value)
-    rows = value_lines(short, width - 10)
-    if len(rows) > 5:
+    short = mapped(lambda x: float(format_value(x, digits)) if type(x) is float else x, value)
+    if is_large(value) or type(value) is Array:
+        rows = [f"an array of {describe(value)}"]
+    elif len(shape(value) or ()) == 2 and 1 < len(value) <= 6 and len(value[0]) > 1:
+        rows = [f" {value_lines(row, width - 12)[0]}," for row in short]  # a row on each line
+        rows = [f"[{rows[0][1:]}", *rows[1:-1], f"{rows[-1][:-1]}]"]
+    elif len(rows := value_lines(short, width - 10)) > 5:
         rows = [*rows[:4], f"    ... ({describe(value)})"]
-    return [[(f"{label if not i else '':10}", "dim"), (row, style)] for i, row in enumerate(rows)]
+    return [[(f"{'' if i else label:10}", "dim"), (row, style)] for i, row in enumerate(rows)]
 
 
-def _grids(target: Value, actual: Value, wrong: set[tuple[object, ...]], digits: int) -> list[Line]:
-    ours, theirs = ([[spell(x, digits) for x in row] for row in m] for m in (target, actual))
-    cell = max(len(text) for matrix in (ours, theirs) for row in matrix for text in row)
-    half = max((cell + 2) * len(ours[0]), 10) + 3
-    lines: list[Line] = [[(f"{'expected':{half}}actual", "dim")]]
-    for i, (left, right) in enumerate(zip(ours, theirs, strict=True)):
-        line: Line = [(f"{''.join(f'{text:>{cell}}  ' for text in left):{half}}", "green")]
-        for j, text in enumerate(right):
-            marked = (i, j) in wrong
-            line.append((f"{text:>{cell}}{'*' if marked else ' '} ", "bold red" if marked else ""))
-        lines.append(line)
+def _matrices(part: _Part, dimensions: tuple[int, ...], digits: int, width: int) -> list[Line]:
+    """Of a large matrix, the corner around its first difference. Of more axes, that one slice."""
+    *outer, row, column = part.differences[0].path
+    wrong = {each.path for each in part.differences}
+    rows = _window(row, dimensions[-2], MAX_ROWS if dimensions[-2] <= MAX_ROWS else 6)
+
+    def texts(value: Value, columns: range) -> list[list[str]]:
+        return [[format_value(_at(value, (*outer, i, j)), digits) for j in columns] for i in rows]
+
+    nearby = _window(column, dimensions[-1], MAX_ROWS)
+    sides = texts(part.expected, nearby) + texts(part.actual, nearby)
+    cell = max(len(text) for line in sides for text in line) + 2
+    columns = _window(column, dimensions[-1], max(1, min(MAX_ROWS, width // cell)))
+    left: list[Line] = [
+        [("".join(f"{text:>{cell - 2}}  " for text in line), "green")]
+        for line in texts(part.expected, columns)
+    ]
+    right: list[Line] = [
+        [_cell(text, cell, (*outer, i, j) in wrong) for j, text in zip(columns, line, strict=True)]
+        for i, line in zip(rows, texts(part.actual, columns), strict=True)
+    ]
+    lines = _beside_or_below(left, right, max(cell * len(columns), 10) + _GAP, width)
+    if outer or (len(rows), len(columns)) != dimensions:
+        where = ", ".join([*map(str, outer), *(f"{r.start}:{r.stop}" for r in (rows, columns))])
+        lines.insert(0, [(f"[{where}] of shape {dimensions}", "dim")])
     return lines
 
 
-def _listing(
-    target: Value, actual: Value, wrong: list[tuple[object, ...]], digits: int
-) -> list[Line]:
-    paths = [path for path, _ in islice(leaves(target), MAX_ROWS + 1)]
-    if abridged := len(paths) > MAX_ROWS:
+def _window(centre: int, length: int, most: int) -> range:
+    start = max(0, min(centre - most // 2, length - most))
+    return range(start, min(length, start + most))
+
+
+def _cell(text: str, width: int, is_wrong: bool) -> tuple[str, str]:
+    return (
+        (f"{text:>{width - 2}}{MARK} ", "bold red") if is_wrong else (f"{text:>{width - 2}}  ", "")
+    )
+
+
+def _beside_or_below(left: list[Line], right: list[Line], half: int, width: int) -> list[Line]:
+    if 2 * half - _GAP > width:
+        return [[("expected", "dim")], *left, [("actual", "dim")], *right]
+    rows = (
+        [(f"{text:{half}}", style), *rest]
+        for [(text, style)], rest in zip(left, right, strict=True)
+    )
+    return [[(f"{'expected':{half}}actual", "dim")], *rows]
+
+
+def _listing(part: _Part, digits: int) -> list[Line]:
+    wrong = [each.path for each in part.differences]
+    paths = [path for path, _ in islice(leaves(part.expected), MAX_ROWS + 1)]
+    if is_abridged := len(paths) > MAX_ROWS or not set(wrong) <= set(paths):
         paths = wrong[:MAX_ROWS]
     rows = [("entry", "expected", "actual")]
-    rows += [
-        (spell_path(p), spell(_at(target, p), digits), spell(_at(actual, p), digits)) for p in paths
-    ]
+    for path in paths:
+        expected, actual = (
+            format_value(_at(v, path), digits) for v in (part.expected, part.actual)
+        )
+        rows.append((format_path(path), expected, actual))
     first, second = (max(len(row[column]) for row in rows) + 3 for column in (0, 1))
     lines: list[Line] = [[(f"{rows[0][0]:{first}}{rows[0][1]:{second}}{rows[0][2]}", "dim")]]
-    for path, (entry, ours, theirs) in zip(paths, rows[1:], strict=True):
-        mark = (f"{theirs}*", "bold red") if path in wrong else (theirs, "")
-        lines.append([(f"{entry:{first}}", "dim"), (f"{ours:{second}}", "green"), mark])
-    if abridged:
-        more = f"the first {MAX_ROWS} of " * (len(wrong) > MAX_ROWS)
-        lines.append([(f"(only {more}the entries that differ)", "dim")])
+    for path, (entry, expected, actual) in zip(paths, rows[1:], strict=True):
+        given = (actual + MARK, "bold red") if path in wrong else (actual, "")
+        lines.append([(f"{entry:{first}}", "dim"), (f"{expected:{second}}", "green"), given])
+    if is_abridged:
+        some = f"the first {MAX_ROWS} of " if len(wrong) > MAX_ROWS else ""
+        lines.append([(f"(only {some}the entries that differ)", "dim")])
     return lines
 
 
-def _bars(target: list[Value], actual: list[Value]) -> list[Line]:
-    sizes = [[x if abs(x) < 1e300 else 0 for x in map(real, side)] for side in (target, actual)]
+def _bars(expected: list[Value], actual: list[Value]) -> list[Line]:
+    sizes = [[x if abs(x) < 1e300 else 0 for x in map(real, side)] for side in (expected, actual)]
     scale = _BAR / (max(abs(x) for side in sizes for x in side) or 1)
-    return [
-        [
-            (f"{f'[{i}]' if side == 0 else '':5}{label:10}", "dim"),
-            (_bar(sizes[side][i] * scale), style),
-        ]
-        for i in range(len(target))
-        for side, (label, style) in enumerate([("expected", "green"), ("actual", "red")])
-    ]
+    lines: list[Line] = []
+    for i, (wanted, given) in enumerate(zip(*sizes, strict=True)):
+        lines.append([(f"{f'[{i}]':5}{'expected':10}", "dim"), (_bar(wanted * scale), "green")])
+        lines.append([(f"{'':5}{'actual':10}", "dim"), (_bar(given * scale), "red")])
+    return lines
 
 
 def _bar(length: float) -> str:

@@ -1,7 +1,7 @@
 import json
 from typing import Any
 
-from grader.judge.result import ExerciseResult, Result, tidy
+from grader.model.result import ExerciseResult, Result, tidy
 
 FORMAT = 1
 
@@ -32,13 +32,15 @@ def _exercise(result: ExerciseResult) -> dict[str, Any]:
         "diagnosis": result.diagnosis and result.diagnosis.sentence,
         "mistake": result.diagnosis and result.diagnosis.label,
         "withheld": result.exercise.withheld,
-        "notes": result.notes,
+        "notes": (*result.file_notes, *result.notes),
+        "file_notes": result.file_notes,
         "cases": [
             {
                 "name": case.name,
                 "status": case.status,
                 "hidden": case.hidden,
                 "generated": case.generated,
+                "score": tidy(case.score),
                 "max_score": tidy(case.points),
                 "message": case.message,
             }

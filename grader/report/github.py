@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from grader.judge.result import ExerciseResult, Result
+from grader.model.result import ExerciseResult, Result
 from grader.report.lines import one_line, plain, points
 from grader.report.text import case_text, report
 
@@ -24,7 +24,8 @@ def _annotations(result: Result) -> Iterator[str]:
     for each in result.exercises:
         if each.status != "passed":
             title = f"{each.exercise.name}: {points(each.score)} / {points(each.max_score)}"
-            line = each.frame.line if each.frame and not each.frame.cell else each.line
+            frame = each.frame
+            line = frame.line if frame and not (frame.cell or frame.file) else each.line
             place = {"file": _in_repository(each.path), "line": str(line)} if each.path else {}
             yield _command("error", _reason(each), **place, title=title)
 

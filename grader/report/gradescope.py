@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader.judge.result import CaseResult, ExerciseResult, Result, tidy
+from grader.model.result import CaseResult, ExerciseResult, Result, tidy
 from grader.report.as_json import dumps
 from grader.report.lines import inert, plain
 from grader.report.text import case_details, report
@@ -31,12 +31,11 @@ def _visible(result: ExerciseResult) -> ExerciseResult:
     cases = tuple(case for case in result.cases if not case.hidden)
     if len(cases) == len(result.cases) or result.status not in ("passed", "failed"):
         return result
-    passed = [case for case in cases if case.status == "passed"]
-    failed = len(passed) < len(cases)
+    failed = any(case.status != "passed" for case in cases)
     return result._replace(
         cases=cases,
         status="failed" if failed else "passed",
-        score=tidy(sum(case.points for case in passed)),
+        score=tidy(sum(case.score for case in cases)),
         max_score=tidy(sum(case.points for case in cases)),
         bonus=0,
         bonus_note=None,
@@ -70,7 +69,7 @@ def _test(result: ExerciseResult, name: str, cases: list[CaseResult]) -> dict[st
     failed = [case for case in cases if case.status != "passed"]
     return {
         "name": inert(f"{result.exercise.name}: {name}"),
-        "score": tidy(sum(case.points for case in cases if case.status == "passed")),
+        "score": tidy(sum(case.score for case in cases)),
         "max_score": tidy(sum(case.points for case in cases)),
         "status": "failed" if failed else "passed",
         "output": case_details(result, failed[0]) if failed else "",

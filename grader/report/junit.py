@@ -1,6 +1,6 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from grader.judge.result import ExerciseResult, Result
+from grader.model.result import ExerciseResult, Result
 from grader.report.lines import inert, one_line
 from grader.report.text import case_details, case_text
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from grader.course.model import Case, Exercise
 from grader.judge.compare import rounded
-from grader.report.answers import describe_rule
-from grader.report.calls import call_lines, value_lines
+from grader.judge.forms import LARGE_ARRAY, as_lists
+from grader.model.exercise import Case, Exercise
+from grader.report.code import case_lines, value_lines
 from grader.report.lines import Line, counted, paragraph
+from grader.report.rules import describe_rule
 
 
 def heading(exercise: Exercise, width: int) -> Iterator[Line]:
@@ -19,8 +20,8 @@ def heading(exercise: Exercise, width: int) -> Iterator[Line]:
 def examples(exercise: Exercise, cases: Sequence[Case], width: int) -> Iterator[Line]:
     for case in cases:
         yield from [[], [("Example: ", "bold"), (case.name, "bold")]]
-        yield from ([(f"  {row}", "cyan")] for row in call_lines(exercise, case, width - 2))
-        answer = value_lines(rounded(case.expected, case.rule), width - 10)
+        yield from ([(f"  {row}", "cyan")] for row in case_lines(exercise, case, width - 2))
+        answer = value_lines(rounded(as_lists(case.expected, LARGE_ARRAY), case.rule), width - 10)
         for i, row in enumerate([case.raises] if case.raises else answer):
             verb = "" if i else "raises" if case.raises else "returns"
             yield [(f"  {verb:8}", "dim"), (row, "green")]
@@ -34,8 +35,14 @@ def rules(exercise: Exercise, width: int) -> Iterator[Line]:
         f"Imports: {' and '.join(['the standard library', *exercise.imports])}.",
         f"Each call may take {limits.seconds:g} s and {limits.memory_mb} MB.",
     ]
-    if exercise.forbid:
-        facts.append(f"Do not call {', '.join(exercise.forbid)}.")
+    if functions := [name for name in exercise.forbid if name != "loops"]:
+        facts.append(f"Do not call {', '.join(functions)}.")
+    if "loops" in exercise.forbid:
+        facts.append("Use no loop: no `for`, `while` or comprehension.")
+    if exercise.needs:
+        facts.append(f"It builds on {', '.join(need.name for need in exercise.needs)}.")
+    if given := dict.fromkeys(file.link for file in exercise.files):
+        facts.append(f"You are given {', '.join(given)}.")
     if exercise.unchanged_inputs:
         facts.append("Leave the arguments unchanged.")
     if hidden := sum(case.hidden for case in exercise.cases) + exercise.withheld:

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
-from grader.course.model import Exercise
-from grader.judge.result import CaseResult, CaseStatus, ExerciseResult, Failure, Result
-from grader.report.answers import describe_rule, side_by_side
-from grader.report.calls import call_lines, rerun_command
+from grader.model.exercise import Exercise
+from grader.model.outcome import Outcome
+from grader.model.result import CaseResult, CaseStatus, ExerciseResult, Failure, Result
+from grader.report.answers import MARK, has_marks, side_by_side
+from grader.report.code import case_lines
 from grader.report.lines import Line, counted, paragraph, plain, points
-from grader.run.outcome import Outcome
+from grader.report.rules import describe_rule
+from grader.report.shell import case_option, command_line
 
 MAX_PRINTED_LINES = 10
 _MARKS = {"passed": ("✓", "green"), "skipped": ("·", "dim")}
 _FAILED = "✗", "red"
 # The command that grades an exercise's file again, or None where the reader cannot run it.
-Rerun = Callable[[ExerciseResult], str] | None
+Rerun = Callable[[ExerciseResult], list[str]] | None
 
 
 def report(result: Result, width: int = 80, rerun: Rerun = None) -> list[Line]:
@@ -43,7 +45,7 @@ def _not_started(waiting: list[ExerciseResult], width: int, rerun: Rerun) -> Ite
         yield []
         yield [("Read the task:  ", "dim"), (f"grade show {name}", "cyan")]
         yield [("Write it in:    ", "dim"), (path, "")]
-        yield [("Then run:       ", "dim"), (rerun(waiting[0]), "cyan")]
+        yield [("Then run:       ", "dim"), (command_line(rerun(waiting[0])), "cyan")]
 
 
 def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line]:
@@ -67,12 +69,13 @@ def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line
         yield from [[], *failure_lines(exercise, result.first, width)]
         if rerun:
             yield from [[], [("    Rerun it: ", "dim")]]
-            yield [("    " + rerun_command(rerun(result), result.first.case), "cyan")]
+            words = [*rerun(result), *case_option(result.first.case.name)]
+            yield [(f"    {command_line(words)}", "cyan")]
     if result.diagnosis:  # last, so that it stays in sight in a short window
         yield from [[], [("  Likely mistake", "bold yellow")]]
         yield from paragraph(result.diagnosis.sentence, "yellow", width, "    ")
     yield []
-    for note in result.notes:
+    for note in (*result.file_notes, *result.notes):
         yield from paragraph(f"Note: {note}", "dim", width)
     yield from _score(result, width)
 
@@ -80,7 +83,10 @@ def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line
 def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
     written = [case for case in result.cases if not case.generated]
     generated = [case for case in result.cases if case.generated]
-    rows = [(case.name + " (hidden)" * case.hidden, case.status, case.message) for case in written]
+    rows = [
+        (f"{case.name} (hidden)" if case.hidden else case.name, case.status, case.message)
+        for case in written
+    ]
     if generated:
         rows.append(_generated_row(generated))
     column = min(max((len(name) for name, _, _ in rows), default=0), width // 2)
@@ -112,24 +118,24 @@ def _generated_row(cases: list[CaseResult]) -> tuple[str, CaseStatus, str | None
 
 
 def failure_lines(exercise: Exercise, failure: Failure, width: int) -> Iterator[Line]:
-    case, outcome, mismatch = failure
+    case, outcome, _, mismatch = failure
     yield [("  Failed: ", "bold"), (case.name, "bold")]
-    yield from ([(f"    {row}", "cyan")] for row in call_lines(exercise, case, width - 4))
+    yield from ([(f"    {row}", "cyan")] for row in case_lines(exercise, case, width - 4))
     yield []
     if mismatch:
         if not mismatch.differences or any(d.kind == "shape" for d in mismatch.differences):
             yield from paragraph(mismatch.message, "red", width, "    ")
-        table = side_by_side(mismatch, outcome.value, case.rule, width - 4, exercise.draw)
+        table = side_by_side(mismatch, case.rule, width - 4, exercise.draw)
         yield from ([("    ", ""), *line] for line in table)
-        marked = "* differs. " * any(
-            text.rstrip().endswith("*") for line in table for text, _ in line
-        )
+        marked = f"{MARK} differs. " if has_marks(mismatch) else ""
         yield []
         yield from paragraph(f"{marked}Accepted: {describe_rule(case.rule)}.", "dim", width, "    ")
     else:
         got = outcome.message or "It returned a value"
         wanted = f". It should raise {case.raises}." if case.raises else ""
         yield from paragraph(got + wanted, "red", width, "    ")
+        for text in case.run.split("\n")[outcome.script_line - 1 : outcome.script_line]:
+            yield from [[("    in the script", "dim")], [("    │ ", "dim"), (text.strip(), "")]]
         yield from _traceback(outcome)
     if case.explanation:
         yield from paragraph(case.explanation.strip(), "dim", width, "    ")

@@ -1,1 +1,4 @@
-"""A submission to plain values, in a process of its own. See runner.py for the processes."""
+"""Runs a program on scripts under a policy, in a process of its own. It knows no exercise.
+
+Start at runner.py, which says which processes there are. protocol.py has what they say.
+"""

@@ -1,45 +1,41 @@
 """Starts the interpreters that workers come from.
 
-NumPy's import is the longest step of a run, so it begins before the grader has imported anything
-else. That is why this module uses only what Python has loaded anyway.
+NumPy's import is the longest step of a run, so it begins before the grader has imported much else.
+That is why this module imports next to nothing, not even `typing`.
 """
 
-import _signal  # type: ignore[import-not-found]
-import _socket
 import os
+import socket
 import sys
 
+CONTROL = 3  # the descriptor on which a warm parent takes its orders
 _SAFE_VARIABLES = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"  # Python may not start without them
 _BOOT = """import gc, sys; gc.disable(); sys.path[:] = [*filter(None, sys.path), {home!r}]
 from grader.run.worker import start
-sys.path.pop(); start.{role}({folder!r}, {libraries!r}, {search_path!r})"""
+sys.path.pop(); start.{role}({folder!r}, {modules!r}, {search_path!r})"""
 
-Parent = tuple[int, int, str]  # its process id, our end of its control socket, and its folder
-head_starts: dict[frozenset[str], Parent] = {}  # until a Runner adopts them
+
+class Parent:
+    def __init__(self, pid: int, control: socket.socket, folder: str) -> None:
+        self.pid, self.control, self.folder = pid, control, folder
 
 
 def can_fork() -> bool:
     return sys.platform == "linux" and os.environ.get("EIGENGRADE_START") != "spawn"
 
 
-def start_parent(libraries: frozenset[str]) -> Parent:
+def start_parent(modules: frozenset[str]) -> Parent:
     folder = new_folder_name()
-    arguments = command("warm_parent", folder, libraries)
-    ours, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-    pid = os.posix_spawn(
-        arguments[0],
-        arguments,
-        environment(),
-        file_actions=[
-            (os.POSIX_SPAWN_DUP2, theirs.fileno(), 3),
+    arguments = command("warm_parent", folder, modules)
+    ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    with theirs:
+        actions = [
+            (os.POSIX_SPAWN_DUP2, theirs.fileno(), CONTROL),
             *((os.POSIX_SPAWN_OPEN, number, os.devnull, os.O_RDWR, 0) for number in (0, 1, 2)),
-        ],
-        setsid=True,  # so that it survives a signal to the grader's group, and cleans up
-        setsigdef=[_signal.SIGUSR1, _signal.SIGCHLD],
-        setsigmask=[],
-    )
-    theirs.close()
-    return pid, ours.detach(), folder
+        ]
+        # It starts a session by itself, since conda-forge's Python has no `setsid` here.
+        pid = os.posix_spawn(arguments[0], arguments, environment(), file_actions=actions)
+    return Parent(pid, ours, folder)
 
 
 def new_folder_name() -> str:
@@ -49,12 +45,12 @@ def new_folder_name() -> str:
     return os.path.join(os.path.realpath(next(usable, ".")), f"eigengrade-{os.urandom(8).hex()}")
 
 
-def command(role: str, folder: str, libraries: frozenset[str]) -> list[str]:
+def command(role: str, folder: str, modules: frozenset[str]) -> list[str]:
     boot = _BOOT.format(
         home=os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)))),
         role=role,
         folder=folder,
-        libraries=sorted(libraries),
+        modules=sorted(modules),
         # The working directory may hold a stranger's numpy.py, and libraries load unconfined.
         search_path=[path for path in sys.path if os.path.abspath(path) != os.getcwd()],
     )

@@ -13,18 +13,18 @@ from grader.fault import Fault
 from grader.run import boot, scratch
 from grader.run.process import Usage
 
+_EXITING = 0x4  # among the flags in /proc/PID/stat
+
 
 class WarmParent:
-    def __init__(self, libraries: frozenset[str]) -> None:
+    def __init__(self, parent: boot.Parent) -> None:
         """Returns at once, so that the grader gets on with its own work meanwhile."""
-        parent = boot.head_starts.pop(libraries, None) or boot.start_parent(libraries)
-        self.pid, control, self.folder = parent
-        self.control = socket.socket(fileno=control)
+        self.pid, self.control, self.folder = parent.pid, parent.control, parent.folder
         self.loaded: frozenset[str] = frozenset()
         self.protections: list[str] = []
         self.ready = False
 
-    def hear(self) -> Any:
+    def receive(self) -> Any:
         message = self.control.recv(2**16)
         reply = marshal.loads(message) if message else {"fault": "its parent process ended"}
         if isinstance(reply, dict) and "fault" in reply:
@@ -33,15 +33,15 @@ class WarmParent:
 
     def wait(self) -> None:
         if not self.ready:
-            facts = self.hear()
+            facts = self.receive()
             self.loaded, self.protections = frozenset(facts["loaded"]), facts["protections"]
             self.ready = True
 
-    def start(self, memory_mb: int) -> "Forked":
+    def start(self) -> "Forked":
         self.wait()
         ours, theirs = socket.socketpair()
         with theirs:
-            socket.send_fds(self.control, [b"%d" % memory_mb], [theirs.fileno()])
+            socket.send_fds(self.control, [b"fork"], [theirs.fileno()])
         return Forked(self, ours)
 
     def close(self) -> None:
@@ -62,19 +62,19 @@ class Forked:
         wire.setblocking(False)
 
     def send(self, data: bytes) -> None:
-        self.unsent = memoryview(bytes(self.unsent) + data)
+        self.unsent = memoryview(bytes(self.unsent) + data if self.unsent else data)
 
     def receive(self, timeout: float) -> bytes | None:
         try:
             if self.unsent:
                 with suppress(BlockingIOError):
                     self.unsent = self.unsent[self.wire.send(self.unsent, socket.MSG_NOSIGNAL) :]
-        except ConnectionError:  # its last words may still be there to read
+        except ConnectionError:  # what it said last may still be there to read
             self.unsent = memoryview(b"")
         self.poll.register(self.wire, select.POLLIN | (select.POLLOUT if self.unsent else 0))
         self.poll.poll(timeout * 1000)
         try:
-            return self.wire.recv(2**16)
+            return self.wire.recv(2**18)
         except BlockingIOError:
             return None
         except ConnectionError:
@@ -94,9 +94,15 @@ class Forked:
         except OSError:  # it has just finished, so it was running
             return True
 
+    def is_exiting(self) -> bool:
+        with open(f"/proc/{self.pid}/stat", "rb") as file:
+            fields = file.read().rpartition(b") ")[2].split()
+        flags, threads = int(fields[6]), int(fields[17])
+        return bool(flags & _EXITING) and threads == 1
+
     def stop(self) -> int:
         self.parent.control.send(b"!")
-        code: int = self.parent.hear()
+        code: int = self.parent.receive()
         self.wire.close()
         scratch.empty(self.scratch)
         return code

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 class Usage(NamedTuple):
     runnable: bool  # computing, or waiting for a core, rather than asleep or blocked
     threads: int
-    memory_mb: float = 0  # measured only where the kernel does not enforce the limit
+    memory_mb: float = 0  # beyond its start; measured only where the kernel sets no limit
 
 
 class Process(Protocol):
@@ -23,6 +23,9 @@ class Process(Protocol):
 
     def usage(self) -> Usage: ...
 
+    def is_exiting(self) -> bool:
+        """Whether its exit code is settled, so that stopping it can no longer be the cause."""
+
     def stop(self) -> int:
         """Kill it if it still runs, clear its scratch folder, and return its exit code."""
 
@@ -30,12 +33,13 @@ class Process(Protocol):
 class Launcher(Protocol):
     """Starts workers that have one set of libraries."""
 
-    loaded: frozenset[str]  # known once a worker has started
+    folder: str
+    loaded: frozenset[str]  # all that is within a worker's reach; known once one has started
     protections: list[str]
 
     def wait(self) -> None:
-        """Block until `protections` is known."""
+        """Block until the folder exists and `protections` is known."""
 
-    def start(self, memory_mb: int) -> Process: ...
+    def start(self) -> Process: ...
 
     def close(self) -> None: ...

@@ -17,9 +17,9 @@ from grader.run.boot import command, environment, new_folder_name
 from grader.run.process import Usage
 
 
-def _spawn(role: str, folder: str, libraries: frozenset[str]) -> subprocess.Popen[bytes]:
+def _spawn(role: str, folder: str, modules: frozenset[str]) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        command(role, folder, libraries),
+        command(role, folder, modules),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -31,8 +31,8 @@ def _spawn(role: str, folder: str, libraries: frozenset[str]) -> subprocess.Pope
 
 
 class Spawner:
-    def __init__(self, libraries: frozenset[str]) -> None:
-        self.libraries = libraries
+    def __init__(self, modules: frozenset[str]) -> None:
+        self.modules = modules
         self.folder = new_folder_name()
         self.loaded: frozenset[str] = frozenset()
         self.protections: list[str] = []
@@ -42,7 +42,7 @@ class Spawner:
         self.next = self.spawn()
 
     def spawn(self) -> subprocess.Popen[bytes]:
-        return _spawn("spawned_worker", self.folder, self.libraries)
+        return _spawn("spawned_worker", self.folder, self.modules)
 
     def tell_janitor(self, pid: int) -> None:
         assert self.janitor.stdin
@@ -51,7 +51,7 @@ class Spawner:
     def wait(self) -> None:
         """There are no protections to wait for."""
 
-    def start(self, memory_mb: int) -> "Spawned":
+    def start(self) -> "Spawned":
         # One worker always waits, already warm. It ends by itself if the grader dies.
         worker, self.next = self.next, self.spawn()
         self.tell_janitor(worker.pid)
@@ -81,6 +81,7 @@ class Spawned:
         self.incoming: queue.Queue[bytes] = queue.Queue(maxsize=16)
         self.stopped = False
         self.cpu_then = 0.0
+        self.memory_at_start = psutil.Process(self.pid).memory_info().rss
         for pump in (self.write, self.read):
             threading.Thread(target=pump, daemon=True).start()
 
@@ -100,7 +101,8 @@ class Spawned:
             self.incoming.put(b"")
 
     def send(self, data: bytes) -> None:
-        self.outgoing.put(data)
+        if data:  # nothing is the signal to stop
+            self.outgoing.put(data)
 
     def receive(self, timeout: float) -> bytes | None:
         try:
@@ -120,8 +122,12 @@ class Spawned:
         runnable = self.cpu_then > before or min(psutil.cpu_percent(percpu=True)) > 60
         with suppress(psutil.Error):
             process = psutil.Process(self.pid)
-            return Usage(runnable, process.num_threads(), process.memory_info().rss / 2**20)
+            grown = process.memory_info().rss - self.memory_at_start
+            return Usage(runnable, process.num_threads(), grown / 2**20)
         return Usage(runnable, 0)
+
+    def is_exiting(self) -> bool:
+        return self.worker.poll() is not None
 
     def stop(self) -> int:
         self.stopped = True

@@ -1,168 +1,199 @@
 """Listens to one worker, and stops it when it passes a limit."""
 
-import json
-import marshal
 import os
 import re
 import signal
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
 
 from grader.fault import Fault
-from grader.run import replies, scratch
-from grader.run.outcome import Frame, Outcome
-from grader.run.process import Process
+from grader.model.outcome import Frame, Outcome
+from grader.model.program import MAX_LIST_ENTRIES, Policy, Script
+from grader.run import protocol, scratch
+from grader.run.clock import TICK, Clock
+from grader.run.decoding import Garbled, Inbox, Reply
+from grader.run.process import Launcher
+from grader.run.protocol import LARGE_ENTRIES, Event, Hello, Request, Setup
 
-TICK = 0.02
 MAX_THREADS = 100
-MAX_ASIDES = 5000
-# A clock that can be fooled into "waiting for a core" still runs out in the end.
-WALL_FACTOR = 100
-_STACK_LINE = re.compile(rb'File "(?:<cell (\d{1,9})>|[^"/\\<]{1,300})", line (\d{1,9})')
+MAX_EVENTS = 10_000
+MAX_PRINTED = 2000
+_SETUP_SECONDS = 120
+_SECONDS_PER_ENTRY = 3e-6
+_SMALL_REPLY = 1000  # entries
+_DUMP_SECONDS = 0.2
+# A cell, the main file or another of the program's own, as worker/source.py names them.
+_STACK_LINE = re.compile(
+    rb'File "(?:<cell (\d{1,9})>|\./[\w/-]{1,300}\.py|(\w[\w/-]{0,300}\.py))", line (\d{1,9})'
+)
+
+OnEvent = Callable[[Event], None]
 
 
-class _Over(Exception):
+class _Stopped(Exception):
     def __init__(self, outcome: Outcome | None = None) -> None:
         self.outcome = outcome  # None: the worker ended, or broke the protocol
 
 
 class Supervisor:
-    def __init__(self, process: Process, job: dict[str, Any], on_tick: Callable[[], None]) -> None:
-        self.process = process
-        self.job = job
+    def __init__(self, launcher: Launcher, policy: Policy, on_tick: Callable[[], None]) -> None:
+        self.process = launcher.start()
+        self.libraries, self.protections = launcher.loaded, launcher.protections
+        self.policy = policy
         self.on_tick = on_tick
-        self.lines: deque[bytes] = deque()
-        self.partial = bytearray()
+        self.inbox = Inbox()
         self.exit_code: int | None = None
-        self.closed = False
-        self.spent = 0.0  # on the latest call
+        self.is_closed = False
+        self.knows_secrets = False  # whether it has been given anything of a hidden input
+        self.late_modules: dict[str, None] = {}  # of libraries, which it loaded on the clock
+        self.spent = 0.0  # on the latest request
 
-    def begin(self, calls: Iterable[Any]) -> None:
-        """Hand over the job. No learner code has run yet, so this reply can be believed."""
-        self.send([self.job, *calls])
-        while not self.lines and not self.closed:
-            self.listen(1)
-        kind, detail = json.loads(self.lines.popleft() if self.lines else '["fault", "it died"]')
-        if kind == "fault":
-            raise Fault(f"Could not start a worker: {detail}.")
-        self.process.pid = detail
+    @property
+    def is_alive(self) -> bool:
+        return self.exit_code is None
 
-    def send(self, requests: Iterable[Any]) -> None:
-        # Version 2 shares no objects, so that rows which were one YAML alias arrive as copies.
-        parts = [marshal.dumps(request, 2) for request in requests]
-        self.process.send(b"".join(len(part).to_bytes(8, "little") + part for part in parts))
+    def begin(self, preload: list[str], requests: Iterable[Request]) -> None:
+        modules = tuple(file for file in self.policy.files if file.path.endswith(".py"))
+        self.send([Setup(self.policy._replace(files=modules), tuple(preload)), *requests])
+        deadline = time.monotonic() + _SETUP_SECONDS
+        hello = None
+        with suppress(Garbled):
+            while not (hello := self.inbox.take(_SMALL_REPLY)) and not self.is_closed:
+                if time.monotonic() > deadline:
+                    break
+                self.listen(TICK)
+        if isinstance(hello, Hello) and not hello.fault:
+            self.process.pid = hello.pid
+        elif isinstance(hello, Hello):
+            raise Fault(f"Could not start a worker: {hello.fault}.")
+        elif preload:  # the program chose what to preload, so it takes the blame
+            self.is_closed = True
+        else:
+            raise Fault("Could not start a worker: it died.")
+
+    def send(self, requests: Iterable[Request]) -> None:
+        self.process.send(b"".join(map(protocol.encode, requests)))
 
     def stop(self) -> None:
         if self.exit_code is None:
             self.exit_code = self.process.stop()
 
+    def load_outcome(self, seconds: float, on_event: OnEvent) -> Outcome:
+        kinds = "ready", "not_started", "refused", "raised"
+        return self.outcome(kinds, _SMALL_REPLY, [seconds], seconds, on_event)
+
+    def call_outcome(self, script: Script, seconds: float, on_event: OnEvent) -> Outcome:
+        laps = [seconds]
+        if script.entries > LARGE_ENTRIES:
+            # Unpacking the input and packing the answer have clocks of their own. The worker marks
+            # where the script begins and ends, so a false mark can win that much time and no more.
+            transfer_seconds = seconds + min(script.entries, MAX_LIST_ENTRIES) * _SECONDS_PER_ENTRY
+            laps = [transfer_seconds, seconds, transfer_seconds]
+        kinds = "returned", "raised", "refused"
+        return self.outcome(kinds, script.entries, laps, seconds, on_event)
+
     def outcome(
         self,
-        seconds: float,
         kinds: tuple[str, ...],
-        on_aside: Callable[[replies.Aside], None],
-        handling: float = 0,
+        entries: int,
+        laps: list[float],
+        seconds: float,
+        on_event: OnEvent,
     ) -> Outcome:
-        """The reply to the oldest open request, or what happened instead.
-
-        `handling` is extra time to unpack the input and to pack the answer. The worker marks where
-        the call itself begins and ends, so a false mark can win that much time and no more.
-        """
-        laps = [handling, 0, handling] if handling else [0]
-        clock = _Clock(self.process, laps.pop())
+        """The reply to the oldest open request, or what happened instead."""
+        if not self.process.pid:
+            return self.autopsy(None)
+        clock = Clock(self.process, laps.pop(0))
         printed = ""
         self.spent = 0
         try:
-            for _ in range(MAX_ASIDES):
-                reply = self.reply(clock, seconds)
-                if isinstance(reply, Outcome):
-                    if reply.kind == "breach":
-                        raise _Over(reply)
-                    if reply.kind not in kinds:
-                        break
-                    self.spent = max(self.spent, clock.spent())
-                    return reply._replace(printed=printed) if printed else reply
-                if reply.kind == "printed":
-                    printed = (printed + reply.text)[:2000]
-                elif reply.kind == "lap":
-                    if laps:
+            for _ in range(MAX_EVENTS):
+                match reply := self.next_reply(clock, entries, seconds):
+                    case Outcome(kind) if kind in kinds:
                         self.spent = max(self.spent, clock.spent())
-                        clock = _Clock(self.process, laps.pop())
-                elif reply.kind == "memory":
-                    raise _Over(self.out_of_memory())
-                else:
-                    on_aside(reply)
-            raise _Over
-        except _Over as over:
-            return self.last_words(over.outcome)._replace(printed=printed)
+                        return reply._replace(printed=printed) if printed else reply
+                    case Outcome("breach"):
+                        raise _Stopped(reply)
+                    case Event("printed", text):
+                        printed = (printed + text)[:MAX_PRINTED]
+                    case Event("loading", module):
+                        self.note_loading(module)
+                    case Event("lap") if laps:
+                        self.spent = max(self.spent, clock.spent())
+                        clock = Clock(self.process, laps.pop(0))
+                    case Event("note" | "imported"):
+                        on_event(reply)
+                    case _:
+                        break
+            raise _Stopped
+        except _Stopped as stopped:
+            return self.autopsy(stopped.outcome)._replace(printed=printed)
 
-    def reply(self, clock: "_Clock", seconds: float) -> Outcome | replies.Aside:
-        while not self.lines:
-            if self.closed or len(self.partial) > replies.byte_limit(self.job["entries"]):
-                raise _Over
-            self.listen(TICK)
-            if clock.tick_is_due():
-                self.enforce(clock, seconds)
+    def note_loading(self, module: str) -> None:
+        is_library = module.partition(".")[0] in self.libraries and "__main__" not in module
+        if is_library and len(self.late_modules) < MAX_EVENTS:
+            self.late_modules[module] = None
+
+    def next_reply(self, clock: Clock, entries: int, seconds: float) -> Reply:
         try:
-            reply = replies.decode(self.lines[0], self.job["entries"])
-        except replies.Garbled:
-            raise _Over from None
-        self.lines.popleft()
+            while (reply := self.inbox.take(entries)) is None:
+                if self.is_closed:
+                    raise _Stopped
+                self.listen(TICK)
+                if clock.tick_is_due() and (breach := self.breach(clock, seconds)):
+                    # The worker runs ahead of us: if this script has ended, that was a later one's.
+                    self.listen(0)
+                    if (reply := self.inbox.take(entries)) is None:
+                        raise _Stopped(breach)
+                    break
+        except Garbled:
+            raise _Stopped from None
         return reply
 
     def listen(self, timeout: float) -> None:
-        data = self.process.receive(timeout)
-        self.closed = data == b""
-        if data:
-            self.partial += data
-            if b"\n" in data:
-                *lines, rest = bytes(self.partial).split(b"\n")
-                self.lines += lines
-                self.partial[:] = rest
+        if not self.is_closed:
+            data = self.process.receive(timeout)
+            self.is_closed = data == b""
+            self.inbox.unread += data or b""
 
-    def enforce(self, clock: "_Clock", seconds: float) -> None:
+    def breach(self, clock: Clock, seconds: float) -> Outcome | None:
         self.on_tick()
         usage = self.process.usage()
         clock.tick(usage.runnable)
-        breach = None
         if usage.threads > MAX_THREADS:
-            breach = Outcome("breach", message=f"started over {MAX_THREADS} threads")
-        elif usage.memory_mb > self.job["memory_mb"] + 100:  # the interpreter's own is free
-            breach = self.out_of_memory()
-        elif scratch.overfull(self.process.scratch):
-            breach = Outcome("breach", message=scratch.OVERFULL)
-        elif clock.is_over(seconds):
-            breach = Outcome("timeout", message=f"ran for over {seconds:g} s")
-        if breach:
-            # The worker runs ahead of us: if this call has ended, what we saw was a later one's.
-            if not self.closed and not self.lines:
-                self.listen(0)
-            if not self.lines:
-                raise _Over(breach)
+            return Outcome("breach", message=f"started over {MAX_THREADS} threads")
+        if usage.memory_mb > self.policy.memory_mb:
+            return Outcome("breach", message=protocol.out_of_memory(self.policy))
+        if scratch.overfull(self.process.scratch):
+            return Outcome("breach", message=scratch.OVERFULL)
+        if clock.is_over():
+            return Outcome("timeout", message=f"ran for over {seconds:g} s")
+        return None
 
-    def out_of_memory(self) -> Outcome:
-        return Outcome("breach", message=f"used over {self.job['memory_mb']} MB of memory")
-
-    def last_words(self, outcome: Outcome | None) -> Outcome:
+    def autopsy(self, outcome: Outcome | None) -> Outcome:
         """End the worker, and add the line from the stack that it dumps as it dies."""
-        dumps = outcome is None or outcome.kind == "timeout"
-        if outcome and dumps and sys.platform != "win32":
+        if outcome and outcome.kind != "timeout":
+            self.stop()
+            return outcome
+        if outcome and sys.platform != "win32":
             with suppress(OSError):
                 os.kill(self.process.pid, signal.SIGUSR1)
-        deadline = time.monotonic() + 0.2
-        while dumps and not self.closed and time.monotonic() < deadline and len(self.lines) < 300:
-            if len(self.partial) > 2**16:
-                break
+        deadline = time.monotonic() + _DUMP_SECONDS
+        while not self.is_closed and time.monotonic() < deadline and len(self.inbox.unread) < 2**16:
             self.listen(TICK)
-        ended = self.closed
+        # A confined worker cannot send itself SIGKILL.
+        died = "signals" in self.protections and self.process.pid and self.process.is_exiting()
         self.stop()
-        outcome = outcome or Outcome("crashed", message=_cause(self.exit_code if ended else None))
-        if dumps and (place := _STACK_LINE.search(b"\n".join(self.lines)[: 2**16])):
-            return outcome._replace(frames=(Frame(int(place[1] or 0), int(place[2])),))
+        if died and self.exit_code == -signal.SIGKILL:
+            raise Fault("A worker was killed, perhaps because this machine ran out of memory.")
+        cause = _cause(self.exit_code if self.is_closed else None)
+        outcome = outcome or Outcome("crashed", message=cause)
+        if place := _STACK_LINE.search(self.inbox.unread, 0, 2**16):
+            cell, file, line = place.groups(b"")
+            frame = Frame(int(cell or 0), int(line), file=file.decode())
+            return outcome._replace(frames=(frame,))
         return outcome
 
 
@@ -172,30 +203,3 @@ def _cause(exit_code: int | None) -> str:
     if exit_code >= 0:
         return f"ended the process (exit code {exit_code}) instead of returning"
     return f"crashed the process ({signal.strsignal(-exit_code) or 'unknown signal'})"
-
-
-class _Clock:
-    """Charges a call for computing and for sleeping, but not for waiting its turn on a core."""
-
-    def __init__(self, process: Process, grace: float) -> None:
-        self.process, self.grace = process, grace
-        self.cpu_at_start = process.cpu_seconds()
-        self.last_tick = time.monotonic()
-        self.blocked = self.wall = 0.0
-
-    def tick_is_due(self) -> bool:
-        return time.monotonic() - self.last_tick >= TICK
-
-    def tick(self, runnable: bool) -> None:
-        now = time.monotonic()
-        # One sample cannot speak for a long gap, in which the grader itself was held up.
-        interval, self.last_tick = min(now - self.last_tick, 2 * TICK), now
-        self.wall += interval
-        self.blocked += 0 if runnable else interval
-
-    def spent(self) -> float:
-        return self.process.cpu_seconds() - self.cpu_at_start + self.blocked
-
-    def is_over(self, seconds: float) -> bool:
-        allowed = seconds + self.grace
-        return self.spent() > allowed or self.wall > WALL_FACTOR * max(allowed, 1)

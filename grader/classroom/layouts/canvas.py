@@ -106,13 +106,15 @@ def doubt(entries: list[Entry], found: Split, exercises: Exercises) -> str | Non
         return f"{titles[0]} is hardly a Canvas user's name"
     several = [files for files in found.files.values() if len(files) > 1]
     if 2 * len(several) > len(found.files):
-        repeats = sum(_repeats_an_exercise(files, exercises) for files in several)
+        # Two tries at one exercise are usual enough, among people who have names of their own.
+        most = 2 if len(set(titles)) > 1 else 1
+        repeats = sum(_repeats_an_exercise(files, exercises, most) for files in several)
         if 2 * repeats > len(found.files):
             return "most Canvas users would have handed in the same exercise twice"
     return None
 
 
-def _repeats_an_exercise(files: list[Entry], exercises: Exercises) -> bool:
+def _repeats_an_exercise(files: list[Entry], exercises: Exercises, most: int) -> bool:
     # Canvas numbers a name that is uploaded again, and people hand in a notebook with its export.
     uploads = {f.upload: f for f in files if f.is_work and not _COPY_NUMBER.search(stem_of(f.path))}
     answered = Counter(
@@ -120,4 +122,5 @@ def _repeats_an_exercise(files: list[Entry], exercises: Exercises) -> bool:
         for file in uploads.values()
         for name in exercises.answered_by(file)
     )
-    return any(count > 1 for count in answered.values())
+    has_namesakes = len({file.path for file in uploads.values()}) < len(uploads)
+    return any(count > (1 if has_namesakes else most) for count in answered.values())

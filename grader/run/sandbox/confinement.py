@@ -3,7 +3,7 @@
 import os
 import resource
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from grader.run import scratch
 from grader.run.sandbox import jail, kernel, landlock, seccomp
@@ -17,21 +17,20 @@ _SIGKILL = 9
 
 class Confinement:
     def __init__(self, folder: str, libraries: list[str]) -> None:
-        """`libraries` are the modules from outside the standard library that workers may use."""
+        """`libraries` are the files and folders outside the standard library that workers read."""
         self.root, self.scratch = scratch.root_in(folder), scratch.path_in(folder)
         self.filter = seccomp.build() if seccomp.available() else None
         self.ruleset: int | None = None
         self.jailed = False
-        files = (getattr(sys.modules[name], "__file__", None) for name in ["random", *libraries])
-        self.sources = [filename for filename in files if filename]
-        readable = [*_standard_library(), *_packages(libraries)]
+        self.sources = [str(sys.modules["random"].__file__), *filter(os.path.exists, libraries)]
+        readable = [*_standard_library(), *libraries]
         if landlock.available():
-            readable += [*_shared_libraries(readable), *_SYSTEM_FILES]
+            readable += [*_shared_libraries(readable), *_SYSTEM_FILES, scratch.given_in(folder)]
             self.ruleset = landlock.ruleset(readable, sys.path, self.scratch)
-        else:
-            if jail.available(self.root):
-                jail.build(self.root, readable, self.scratch)
-                self.jailed = True
+        elif jail.available(self.root):
+            jail.build(self.root, readable, self.scratch)
+            os.chmod(scratch.given_in(folder), 0o755)
+            self.jailed = True
         # Whatever the parent can live with is done here, once, and inherited.
         os.chdir(self.scratch)
         _limit(resource.RLIMIT_FSIZE, scratch.MAX_BYTES)
@@ -39,18 +38,20 @@ class Confinement:
         kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
         if not self.jailed:  # there, a worker loses them when it becomes nobody
             kernel.drop_capabilities()
-        with open("/proc/self/statm") as file:
-            self.mapped_bytes = int(file.read().split()[0]) * resource.getpagesize()
+        with open("/proc/self/statm", "rb") as file:
+            self.mapped_pages = int(file.read().split()[0])
         kernel.prctl(kernel.SET_DUMPABLE, 0)  # a crash reporter would ignore RLIMIT_CORE
 
     @property
     def protections(self) -> list[str]:
         files = self.jailed or (self.ruleset is not None and self.filter is not None)
-        return ["files"] * files + ["network", "programs", "signals"] * bool(self.filter)
+        others = ["network", "programs", "signals"] if self.filter else []
+        return ["files", *others] if files else others
 
-    def enter(self, memory_mb: int) -> None:
+    def enter(self, memory_mb: int, prepare: Callable[[], None] | None) -> None:
+        """`prepare` runs confined, but the memory that it takes does not count."""
         os.setpgid(0, 0)
-        _limit(resource.RLIMIT_AS, self.mapped_bytes + (memory_mb << 20))
+        usage = os.open("/proc/self/statm", os.O_RDONLY) if prepare else -1
         _limit(resource.RLIMIT_NOFILE, scratch.MAX_OPEN)
         if self.jailed:
             jail.enter(self.root, self.scratch, self.sources)
@@ -59,6 +60,11 @@ class Confinement:
             landlock.enter(self.ruleset)
         if self.filter:
             seccomp.enter(self.filter)
+        if prepare:
+            prepare()
+            self.mapped_pages = int(os.read(usage, 100).split()[0])
+            os.close(usage)
+        _limit(resource.RLIMIT_AS, self.mapped_pages * resource.getpagesize() + (memory_mb << 20))
 
 
 def _limit(kind: int, value: int) -> None:
@@ -76,15 +82,6 @@ def _standard_library() -> Iterator[str]:
             yield from (
                 f"{folder}/{name}" for name in os.listdir(folder) if name not in _NOT_PYTHON
             )
-
-
-def _packages(libraries: list[str]) -> Iterator[str]:
-    for name in libraries:
-        for folder in getattr(sys.modules[name], "__path__", ()):
-            yield folder
-            yield f"{folder}.libs"  # where a wheel keeps its shared libraries
-        if filename := getattr(sys.modules[name], "__file__", None):
-            yield filename
 
 
 def _shared_libraries(granted: list[str]) -> Iterator[str]:

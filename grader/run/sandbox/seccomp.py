@@ -13,6 +13,8 @@ _FILTER_MODE = 2
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _OWN_PID = 0x7FEDCBA9  # a placeholder, filled in after the fork
 _CLONE_THREAD = 0x10000
+_SIGKILL = 9
+_RLIMIT_AS = 9
 _MAP_SHARED, _MAP_ANONYMOUS = 0x01, 0x20
 # DUPFD, GETFD, SETFD, GETFL, SETFL, DUPFD_CLOEXEC. SETOWN would aim signals at another process.
 _FCNTL = 0, 1, 2, 3, 4, 1030
@@ -42,6 +44,19 @@ def _allow_if(argument: int, *values: int, mask: int = 0xFFFFFFFF) -> Code:
     return [_op(_LOAD, 16 + 8 * argument), _op(_AND, mask), *tests, _DENY, _ALLOW]
 
 
+def _deny_if(argument: int, value: int) -> Code:
+    return [_op(_LOAD, 16 + 8 * argument), _op(_IF_EQUAL, value, 0, 1), _DENY]
+
+
+def _own_limits() -> Code:
+    """They may be read. Only that on memory may be set, and with no capability it can only fall."""
+    own = [_op(_LOAD, 16), _op(_IF_EQUAL, 0, 1), _DENY]
+    memory = [_op(_LOAD, 24), _op(_IF_EQUAL, _RLIMIT_AS, 0, 1), _ALLOW]
+    # Both halves of the pointer to new limits must be null.
+    reading = [_op(_LOAD, 36), _op(_IF_EQUAL, 0, 1), _DENY, *_allow_if(2, 0)]
+    return own + memory + reading
+
+
 def _conditions() -> dict[str, Code]:
     # Landlock's first ABI lets O_TRUNC empty a file that is not opened for writing.
     safe_open = 0, os.O_WRONLY, os.O_RDWR, os.O_WRONLY | os.O_TRUNC, os.O_RDWR | os.O_TRUNC
@@ -53,12 +68,12 @@ def _conditions() -> dict[str, Code]:
         "clone3": [_op(_RETURN, 0x50000 | errno.ENOSYS)],  # its flags are out of a filter's sight
         # Memory that is both keeps its pages when partly unmapped, out of the limit's sight.
         "mmap": _allow_if(3, 0, _MAP_SHARED, _MAP_ANONYMOUS, mask=_MAP_SHARED | _MAP_ANONYMOUS),
-        "kill": _allow_if(0, _OWN_PID),
-        "tgkill": _allow_if(0, _OWN_PID),
+        # With no SIGKILL of its own, a worker that dies of one was killed by the machine.
+        "kill": [*_deny_if(1, _SIGKILL), *_allow_if(0, _OWN_PID)],
+        "tgkill": [*_deny_if(2, _SIGKILL), *_allow_if(0, _OWN_PID)],
         "fcntl": _allow_if(1, *_FCNTL),
         "ioctl": _allow_if(1, *_IOCTL),
-        # Limits may be read but not set: both halves of the pointer to new ones must be null.
-        "prlimit64": [_op(_LOAD, 36), _op(_IF_EQUAL, 0, 1), _DENY, *_allow_if(2, 0)],
+        "prlimit64": _own_limits(),
         # asyncio needs a stream pair. A datagram pair could send to any socket by name.
         "socketpair": _allow_if(1, 1, mask=0xF),
     }

@@ -1,17 +1,33 @@
-"""The worker's end of the wire: marshalled requests in, one line of JSON for each reply out."""
+"""The worker's end of the wire."""
 
 import io
 import json
-import marshal
 import os
 from _thread import RLock  # importing threading slows every fork
+from collections.abc import Sequence
 from typing import Any
+
+from grader.model.outcome import Outcome
+from grader.run.protocol import Event, Hello, Request
+from grader.run.worker.inputs import RequestReader
 
 MAX_PRINTED_BYTES = 8 * 2**20
 MAX_PRINTED_LINES = 200_000
 KEPT_PRINTED_BYTES = 2000
+_SMALL = 2**14
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def message(fields: Sequence[object], arrays_size: int = 0) -> bytes:
+    text = to_json(fields)
+    return f"{len(text)} {arrays_size}\n{text}".encode()
+
+
+def outcome_message(outcome: Outcome) -> bytes:
+    return message(
+        [outcome.kind, outcome.message, outcome.frames, outcome.exception, outcome.script_line]
+    )
 
 
 class Channel:
@@ -20,19 +36,35 @@ class Channel:
         self.descriptor = outgoing
         self.lock = RLock()  # the learner's threads may print during a reply
 
-    def receive(self) -> Any:
-        size = int.from_bytes(self.requests.read(8), "little")
-        return marshal.loads(self.requests.read(size))
+    def receive(self) -> Request:
+        request: Request = RequestReader(self.requests).load()
+        return request
 
-    def send(self, *reply: object) -> None:
-        data = memoryview(f"{_encode(reply)}\n".encode())
+    def send_hello(self, hello: Hello) -> None:
+        self.write(message(["hello", *hello]))
+
+    def send_event(self, event: Event) -> None:
+        self.write(message(event))
+
+    def send_outcome(self, outcome: Outcome) -> None:
+        self.write(outcome_message(outcome))
+
+    def send_value(self, tree: object, arrays: list[Any]) -> None:
+        size = sum(map(len, arrays))
+        pieces = [message(["returned", tree], size), *arrays]
         with self.lock:
-            while data:
-                data = data[os.write(self.descriptor, data) :]
+            for piece in [b"".join(pieces)] if size < _SMALL else pieces:
+                self.write(piece)
+
+    def write(self, data: bytes) -> None:
+        rest = memoryview(data)
+        with self.lock:
+            while rest:
+                rest = rest[os.write(self.descriptor, rest) :]
 
 
 class Printed(io.RawIOBase):
-    """Forwards the start of what a call prints at once, so that it survives a crash or timeout."""
+    """Forwards the start of what is printed at once, so that it survives a crash or a timeout."""
 
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
@@ -50,11 +82,11 @@ class Printed(io.RawIOBase):
     def write(self, data: Any) -> int:
         if self.size < KEPT_PRINTED_BYTES:
             kept = bytes(data[: KEPT_PRINTED_BYTES - self.size])
-            self.channel.send("printed", kept.decode(errors="replace"))
+            self.channel.send_event(Event("printed", kept.decode(errors="replace")))
         self.size += len(data)
         self.lines += 1
         if self.size > MAX_PRINTED_BYTES or self.lines > MAX_PRINTED_LINES:
             limit = f"{MAX_PRINTED_LINES:,} lines or {MAX_PRINTED_BYTES >> 20} MB"
-            self.channel.send("breach", f"printed over {limit}", [])
+            self.channel.send_outcome(Outcome("breach", message=f"printed over {limit}"))
             os._exit(1)  # an exception could be swallowed
         return len(data)

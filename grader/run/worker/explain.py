@@ -1,59 +1,104 @@
-"""Plain words for the ways in which a learner's code stops."""
+"""Plain words for the ways in which a program stops."""
 
+import ast
 import errno
-from collections.abc import Callable
-from types import FunctionType
-from typing import Any
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from grader.model.outcome import Frame
 from grader.run import scratch
-from grader.run.worker.imports import MODULE_NAME, NotAllowed
-from grader.run.worker.source import Source
+from grader.run.worker.imports import NotAllowed
+from grader.run.worker.source import Cell
 
-_VARIADIC = 0x04
 _CONFINED = "graded code has no network, other programs or files outside its own folder"
 
 
 class Unloadable(Exception):
-    def __init__(self, message: str, frames: list[list[Any]] | None = None) -> None:
-        super().__init__(message)
-        self.frames = frames or []
+    def __init__(self, cause: str, frame: Frame | None = None) -> None:
+        sentence = cause if cause.endswith((".", ":")) else f"{cause}."
+        super().__init__(f"{frame.heading}: {sentence}" if frame else sentence)
+        self.cause, self.frame = cause, frame
 
 
-def describe(error: BaseException) -> str:
+class Skipped(NamedTuple):
+    frame: Frame
+    reason: str
+    names: set[str]  # that it would have bound
+    statement: ast.stmt | None = None  # None for a cell or file that does not parse
+    lacks_module: bool = False  # it is a refused import, or uses one
+
+    @property
+    def place(self) -> str:
+        return self.frame.place if self.statement else f"all the code around {self.frame.place}"
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    if isinstance(error, MemoryError):
+        return True
+    # As the dynamic loader and torch put it.
+    text = _text(error) if isinstance(error, ImportError | RuntimeError) else ""
+    return "failed to map segment" in text or "can't allocate memory" in text
+
+
+def is_for_want_of_a_module(error: BaseException, skipped: Iterable[Skipped]) -> bool:
+    if isinstance(error, NameError):
+        return any(error.name in each.names and each.lacks_module for each in skipped)
+    return isinstance(error, NotAllowed)
+
+
+def describe(error: BaseException, skipped: Iterable[Skipped] = ()) -> str:
     if isinstance(error, NotAllowed):
         return str(error)
     if isinstance(error, SystemExit):
         return "called exit() instead of returning"
-    if isinstance(error, EOFError) and "reading a line" in str(error):
+    if isinstance(error, EOFError) and "reading a line" in _text(error):
         return "called input(), but nobody types while grading"
     if isinstance(error, RecursionError):
         return "RecursionError: the recursion went too deep; check its base case"
     if isinstance(error, OSError) and error.errno == errno.EFBIG:
         return scratch.OVERFULL
-    try:
-        text = f"{type(error).__name__}: {error}".removesuffix(": ")[:400]
-    except Exception:  # its __str__ is the learner's too
-        text = type(error).__name__
+    if isinstance(error, NameError | AttributeError | ImportError):
+        name = error.name if not isinstance(error, ImportError) else _imported_name(error)
+        if cause := why_undefined(str(name), skipped, isinstance(error, NameError)):
+            return cause
+    text = _text(error)
     return f"{text} ({_CONFINED})" if isinstance(error, PermissionError) else text
 
 
-def where(frame: list[Any]) -> str:
-    return f"cell {frame[0]}, line {frame[1]}" if frame[0] else f"line {frame[1]}"
+def why_undefined(name: str, skipped: Iterable[Skipped], is_global: bool = True) -> str | None:
+    """Name the skipped statement that would have defined it. An attribute may be a module's."""
+    for each in reversed(list(skipped)):
+        if name in each.names and (is_global or each.frame.file):
+            return f"needs {name}, but {each.place} was skipped: {each.reason}"
+    return None
 
 
-def syntax_problem(error: Exception, source: Source, filename: str) -> Unloadable:
-    if b"\0" in source.code or source.code.startswith((b"\xff\xfe", b"\xfe\xff")):
+def _imported_name(error: ImportError) -> str:
+    return _text(error).partition("cannot import name '")[2].partition("'")[0]
+
+
+def _text(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}".removesuffix(": ")[:400]
+    except Exception:  # its __str__ is the learner's too
+        return type(error).__name__
+
+
+def syntax_problem(error: Exception, cell: Cell) -> Unloadable:
+    code = cell.code
+    if isinstance(code, bytes) and (b"\0" in code or code.startswith((b"\xff\xfe", b"\xfe\xff"))):
         return Unloadable("This is not a plain text file. Save your code as UTF-8 text.")
+    if isinstance(error, UnicodeDecodeError):
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return Unloadable("a character cannot be read. Save the file as UTF-8.", cell.frame(line))
     if not isinstance(error, SyntaxError):
         return Unloadable(f"Python cannot compile this file: {describe(error)}.")
-    frame = source.frame(filename, error.lineno)
+    frame = cell.frame(error.lineno)
     cause = f"{type(error).__name__}: {error.msg}"
-    if frame[3].startswith(("```", "~~~")):
+    if frame.text.startswith(("```", "~~~")):
         cause, fix = "a Markdown fence was pasted with the code", "Delete the ``` lines"
-    elif frame[3].startswith(">>>"):
+    elif frame.text.startswith(">>>"):
         cause, fix = "a prompt was pasted with the code", "Delete each >>> and ..."
-    elif frame[3].startswith(("%", "!")) and not source.is_notebook:
-        cause, fix = "this is a notebook command, not Python", "Delete the line"
     elif isinstance(error, TabError):
         fix = "Indent with spaces only"
     elif isinstance(error, IndentationError):
@@ -64,61 +109,4 @@ def syntax_problem(error: Exception, source: Source, filename: str) -> Unloadabl
         fix = "Retype that character: it probably came from a document or web page"
     else:
         fix = "Check this line and the one before it"
-    return Unloadable(f"{where(frame).capitalize()}: {cause.rstrip('.')}. {fix}.", [frame])
-
-
-def top_level_problem(error: BaseException, source: Source) -> Unloadable:
-    frames = source.traceback(error)
-    place = where(frames[0]).capitalize() if frames else "While loading"
-    fix = (
-        'It ran while your file was loading: fix it, or move it under `if __name__ == "__main__":`'
-    )
-    if isinstance(error, ImportError):
-        fix = "Remove that import"
-    return Unloadable(f"{place}: {describe(error).rstrip('.')}. {fix}.", frames)
-
-
-def missing_function(name: str, namespace: dict[str, Any], source: Source) -> Unloadable:
-    from difflib import get_close_matches
-
-    if name in namespace:
-        kind = type(namespace[name]).__name__
-        return Unloadable(f"{name} is not a function but of type {kind}. Rename that variable.")
-    own = {k: v for k, v in namespace.items() if getattr(v, "__module__", None) == MODULE_NAME}
-    for key, value in own.items():
-        if isinstance(value, type) and hasattr(value, name):
-            return Unloadable(
-                f"No function {name}; found a method of {key}. Move it out of the class."
-            )
-    functions = {key.lower(): key for key in own if isinstance(own[key], FunctionType)}
-    if not functions:
-        return Unloadable(f"No function {name}. Define it at the top level: def {name}(...):")
-    found = functions[get_close_matches(name.lower(), functions, n=1, cutoff=0)[0]]
-    frames = _definition(own[found], source)
-    place = f" at {where(frames[0])}" if frames else ""
-    return Unloadable(f"No function {name}; found {found}{place}. Name yours {name}.", frames)
-
-
-def parameter_problem(
-    function: Callable[..., Any], job: dict[str, Any], source: Source
-) -> Unloadable | None:
-    if not isinstance(function, FunctionType):
-        return None
-    code = function.__code__
-    least = code.co_argcount - len(function.__defaults__ or ())
-    most = float("inf") if code.co_flags & _VARIADIC else code.co_argcount
-    # If only some cases pass an optional argument, the others still deserve their result.
-    if not job["arities"] or any(least <= count <= most for count in job["arities"]):
-        return None
-    frames = _definition(function, source)
-    place = f"{where(frames[0]).capitalize()}: " if frames else ""
-    name, given = job["function"], max(job["arities"])
-    takes = f"{code.co_argcount} parameter{'s' * (code.co_argcount != 1)}"
-    fix = f"Write: def {name}({', '.join(job['parameters'])}):"
-    return Unloadable(f"{place}{name} takes {takes}, but is called with {given}. {fix}", frames)
-
-
-def _definition(function: FunctionType, source: Source) -> list[list[Any]]:
-    code = function.__code__
-    owned = source.owns(code.co_filename)
-    return [source.frame(code.co_filename, code.co_firstlineno)] if owned else []
+    return Unloadable(f"{cause.rstrip('.')}. {fix}.", frame)

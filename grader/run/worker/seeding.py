@@ -33,3 +33,5 @@ def reseed(seed: int) -> None:
     random.seed(seed)
     if numpy_random := sys.modules.get("numpy.random"):
         numpy_random.set_bit_generator(numpy_random.MT19937())  # as a first import would
+    if torch := sys.modules.get("torch"):
+        torch.default_generator.manual_seed(seed % 2**64)

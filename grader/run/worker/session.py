@@ -1,158 +1,170 @@
-"""One worker's life: load the submission, then answer calls until it is killed."""
+"""One worker's life: take the policy, then answer loads and calls until it is killed."""
 
-import _signal  # type: ignore[import-not-found]
 import faulthandler
 import io
 import os
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from types import ModuleType
-from typing import Any
+from importlib.machinery import ModuleSpec
 
-from grader.run import scratch
-from grader.run.worker import explain, seeding
-from grader.run.worker.channel import Channel, Printed
-from grader.run.worker.forbidden import Forbidden
-from grader.run.worker.imports import MODULE_NAME, ImportGuard
-from grader.run.worker.notebook import run_notebook
-from grader.run.worker.plain import Flattener, TooLarge
-from grader.run.worker.source import Source
+from grader.model.outcome import Outcome
+from grader.model.program import Script
+from grader.run import protocol, scratch
+from grader.run.protocol import LARGE_ENTRIES, Call, Event, Hello, Load, Setup
+from grader.run.worker import calling, explain, libraries, seeding
+from grader.run.worker.channel import Channel, Printed, outcome_message
+from grader.run.worker.encoding import Encoder, TooLarge, without
+from grader.run.worker.forbidden import Forbidden, Unfireable
+from grader.run.worker.imports import ImportGuard
+from grader.run.worker.loading import LoadedProgram
 
-MAX_NOTES = 20
-OUT_OF_MEMORY = b'["memory"]\n'  # ready-made, since there may be no room left to build it
-Reply = tuple[Any, ...]
+# Takes the memory limit, and anything to do before that limit starts to count.
+Confine = Callable[[int, Callable[[], None] | None], None]
 
 
 class Session:
-    """Made before the fork, where the work is done once. Only `serve` sees a submission."""
+    """Made before the fork, where the work is done once. Only `serve` sees a program."""
 
-    function: Callable[..., Any]
+    program: LoadedProgram  # the one whose modules are in place
 
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: Channel, reachable: Mapping[str, ModuleSpec]) -> None:
         self.channel = channel
-        self.guard = ImportGuard(channel)
+        self.guard = ImportGuard(reachable, channel.send_event)
         self.printed = Printed(channel)
         self.output = io.TextIOWrapper(
             io.BufferedWriter(self.printed), "utf-8", "replace", "\n", line_buffering=True
         )
+        self.breakpoints: set[str] = set()  # those that have had their note
+        self.ready: dict[int, LoadedProgram] = {}  # by slot
 
-    def serve(self) -> None:
-        channel = self.channel
-        # faulthandler can name the line even during a crash or a long call into C.
-        faulthandler.enable(channel.descriptor, all_threads=False)
-        if sys.platform != "win32":
-            faulthandler.register(
-                _signal.SIGUSR1, channel.descriptor, all_threads=False, chain=True
-            )
-        sys.stdout = sys.stderr = self.output
-        self.folder = os.environ["TMPDIR"] = os.getcwd()
-        self.job: dict[str, Any] = channel.receive()
-        self.source = Source(self.job)
-        self.forbidden = Forbidden(self.source, self.guard.builtins)
-        for name in self.job["forbid"]:
-            try:
-                self.forbidden.watch(name)
-            except (ImportError, KeyError):
-                return channel.send("fault", f"'forbid' names {name}, which does not exist")
-        channel.send("hello", os.getpid())
-        self.answer(self.load)
-        while True:
-            self.answer(self.call, *channel.receive())
-
-    def answer(self, step: Callable[..., Reply], *arguments: Any) -> None:
-        self.printed.restart()
-        self.forbidden.called = None
-        seeding.reseed(self.job["seed"])
-        reply: Reply
+    def serve(self, confine: Confine) -> None:
         try:
-            reply = step(*arguments)
+            self.set_up(confine)
+        except (OSError, Unfireable) as error:
+            self.channel.send_hello(Hello(0, str(error)))
+            return
+        self.channel.send_hello(Hello(os.getpid(), ""))
+        while True:
+            try:
+                request = self.channel.receive()
+                if isinstance(request, Load):
+                    self.load(request)
+                elif isinstance(request, Call) and request.slot in self.ready:
+                    self.switch_to(self.ready[request.slot])
+                    self.answer(self.call, request.script)
+                del request  # its inputs may be large
+            except MemoryError:
+                self.channel.write(self.out_of_memory)
+                return
+
+    def set_up(self, confine: Confine) -> None:
+        setup = self.channel.receive()
+        assert isinstance(setup, Setup)
+        self.policy = policy = setup.policy
+        reachable = self.guard.libraries
+
+        def prepare() -> None:
+            libraries.import_quietly(setup.preload, reachable)
+            with libraries.findable(reachable):
+                self.forbidden = Forbidden(policy.forbid, reachable)
+
+        self.forbidden = Forbidden((), ())
+        confine(policy.memory_mb, prepare if setup.preload or policy.forbid else None)
+        # Ready-made, since there may be no room left to build it.
+        self.out_of_memory = outcome_message(
+            Outcome("breach", message=protocol.out_of_memory(policy))
+        )
+        # faulthandler can name the line even during a crash or a long call into C.
+        wire = self.channel.descriptor
+        faulthandler.enable(wire, all_threads=False)
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGUSR1, wire, all_threads=False, chain=True)
+        sys.stdout = sys.stderr = self.output
+        sys.breakpointhook = self.pass_over_breakpoint
+        self.folder = os.environ["TMPDIR"] = os.getcwd()
+        self.guard.install(policy)
+
+    def switch_to(self, program: LoadedProgram) -> None:
+        if (current := getattr(self, "program", None)) is not program:
+            if current:
+                current.deactivate()
+            self.program = program
+            program.activate()
+
+    def load(self, request: Load) -> None:
+        self.switch_to(LoadedProgram(request, self.guard, self.forbidden))
+        self.answer(self.start_program, request.slot)
+
+    def start_program(self, slot: int) -> Outcome:
+        try:
+            if not self.program.load():
+                return Outcome("not_started")
         except explain.Unloadable as problem:
-            reply = "refused", str(problem), problem.frames
+            frames = (problem.frame,) if problem.frame else ()
+            return Outcome("refused", message=str(problem), frames=frames)
+        self.ready[slot] = self.program
+        return Outcome("ready")
+
+    def answer(self, step: Callable[..., Outcome], argument: object) -> None:
+        self.printed.restart()
+        self.forbidden.used = None
+        seeding.reseed(self.policy.seed)
+        try:
+            outcome = step(argument)
         except TooLarge as problem:
-            reply = "breach", str(problem), []
-        except MemoryError:
-            os.write(self.channel.descriptor, OUT_OF_MEMORY)
-            os._exit(1)
+            outcome = Outcome("breach", message=str(problem))
         except BaseException as error:
-            kinds = [kind.__name__ for kind in type(error).__mro__]
-            reply = "raised", explain.describe(error), self.source.traceback(error), kinds
+            if explain.is_out_of_memory(error):
+                raise MemoryError from None
+            outcome = self.raised(error)
         with suppress(ValueError):  # the learner closed it
             self.output.flush()
         if scratch.overfull(self.folder):
-            reply = "breach", scratch.OVERFULL, []
-        self.channel.send(*reply)
-
-    def load(self) -> Reply:
-        source, name = self.source, self.job["function"]
-        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
-        namespace = vars(module)
-        namespace.update(__builtins__=self.guard.builtins, __file__=source.filename)
-        sys.argv = [source.filename]
-        if b"__file__" in source.code or b"inspect" in source.code:  # it may read itself
-            with open(source.filename, "wb") as copy:
-                copy.write(source.code)
-        self.guard.install(self.job, source)
-        if source.is_notebook:
-            notes = run_notebook(source, name, namespace, self.job["needed_only"])
-            for note in list(notes)[:MAX_NOTES]:
-                self.channel.send("note", note)
+            outcome = Outcome("breach", message=scratch.OVERFULL)
+        if outcome.kind == "returned":
+            self.channel.send_value(*outcome.value)
         else:
-            self.run_file(namespace)
-        if not callable(function := namespace.get(name)):
-            raise explain.missing_function(name, namespace, source)
-        if source.is_placeholder(function):
-            return ("not_started",)
-        if problem := explain.parameter_problem(function, self.job, source):
-            raise problem
-        self.function = function
-        return ("ready",)
+            self.channel.send_outcome(outcome)
 
-    def run_file(self, namespace: dict[str, Any]) -> None:
-        source = self.source
-        try:
-            code = compile(source.code, source.filename, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            raise explain.syntax_problem(error, source, source.filename) from None
-        try:
-            exec(code, namespace)
-        except MemoryError:
-            raise
-        except BaseException as error:
-            # Test code under an untouched stub fails only because the work is yet to be done.
-            if not source.is_placeholder(namespace.get(self.job["function"])):
-                raise explain.top_level_problem(error, source) from None
+    def raised(self, error: BaseException) -> Outcome:
+        return Outcome(
+            "raised",
+            message=explain.describe(error, self.program.skipped),
+            frames=self.program.code.traceback(error),
+            exception=tuple(kind.__name__ for kind in type(error).__mro__),
+            script_line=calling.script_line(error),
+        )
 
-    def call(self, arguments: list[Any], keywords: dict[str, Any], arrays: list[Any]) -> Reply:
-        for key in arrays:
-            holder: Any = keywords if isinstance(key, str) else arguments
-            holder[key] = sys.modules["numpy"].array(holder[key])
-        before = self.snapshot(arguments, keywords)
+    def call(self, script: Script) -> Outcome:
+        before = calling.fingerprints(script.inputs) if script.unchanged_inputs else {}
+        encoder = Encoder(script.entries)
         try:
-            self.lap()
-            returned = self.function(*arguments, **keywords)
-            self.lap()
-            value = Flattener(self.job["entries"]).plain(returned)
+            self.mark_lap(script)
+            names, first = self.program.names(), self.program.program.definitions[0]
+            returned = calling.call(script, names, first)
+            self.mark_lap(script)
+            tree = encoder.encode(without(returned, script.ignored))
         except Exception:
-            if not self.forbidden.called:
+            if not self.forbidden.used:
                 raise
-        if self.forbidden.called:
-            name, frames = self.forbidden.called
-            return "refused", f"called {name}, which this exercise forbids", frames
-        for name, was, now in zip(
-            [*self.job["parameters"][: len(arguments)], *keywords],
-            before,
-            self.snapshot(arguments, keywords),
-            strict=False,
-        ):
-            if was != now:
-                return "refused", f"changed its argument {name}; work on a copy", []
-        return "returned", value
+        if self.forbidden.used:
+            what, frame = self.forbidden.used
+            message = f"{what}, which this exercise forbids"
+            return Outcome("refused", message=message, frames=(frame,) if frame else ())
+        after = calling.fingerprints(script.inputs) if before else {}
+        if changed := [name for name in before if before[name] != after[name]]:
+            return Outcome("refused", message=f"changed its argument {changed[0]}; work on a copy")
+        return Outcome("returned", (tree, encoder.arrays))
 
-    def lap(self) -> None:
-        if self.job["laps"]:
-            self.channel.send("lap")
+    def mark_lap(self, script: Script) -> None:
+        if script.entries > LARGE_ENTRIES:
+            self.channel.send_event(Event("lap"))
 
-    def snapshot(self, arguments: list[Any], keywords: dict[str, Any]) -> list[str]:
-        watched = [*arguments, *keywords.values()] if self.job["unchanged_inputs"] else []
-        return [repr(Flattener(sys.maxsize).plain(value)) for value in watched]  # NaN equals NaN
+    def pass_over_breakpoint(self, *_: object, **__: object) -> None:
+        place = self.program.code.innermost(sys._getframe())
+        where = f" at {place[0].frame(place[1]).place}" if place else ""
+        if where not in self.breakpoints:
+            self.breakpoints.add(where)
+            self.channel.send_event(Event("note", f"Passed over the breakpoint(){where}."))

@@ -1,100 +1,80 @@
-"""The learner's code as text and trees, and where in it something happened."""
+"""The program's code as text, and where in it something happened."""
 
-import ast
+from collections.abc import Iterator
 from importlib.util import decode_source
-from types import CodeType, FrameType
-from typing import Any
+from types import FrameType
+from typing import NamedTuple
 
-from grader.course.dependencies import bound
+from grader.model.outcome import Frame
+from grader.model.program import Module
 
 MAX_FRAMES = 6
-_UNFINISHED = {"NotImplemented", "NotImplementedError"}
 
 
-class Source:
-    def __init__(self, job: dict[str, Any]) -> None:
-        self.filename: str = job["filename"]
-        self.code: bytes = job["code"]
-        self.cells = {f"<cell {number}>": text for number, text in job["cells"] or ()}
-        self.is_notebook = job["cells"] is not None
-        self.trees: dict[str, ast.Module] = {}
+class Cell(NamedTuple):
+    """A notebook's cell, or all of a .py file."""
 
-    def owns(self, filename: str) -> bool:
-        return filename in self.cells or filename == self.filename
+    filename: str  # as Python's tracebacks give it. The supervisor reads these in a stack dump
+    code: str | bytes
+    number: int = 0
+    file: str = ""  # as a Frame gives it
 
-    def frame(self, filename: str, line: int | None, function: str = "<module>") -> list[Any]:
-        """A place in the learner's code, as the wire carries it."""
+    @property
+    def text(self) -> str:
+        if isinstance(self.code, str):
+            return self.code
         try:
-            text = self.cells[filename] if self.is_notebook else decode_source(self.code)
+            return decode_source(self.code)
         except (SyntaxError, ValueError, LookupError):
-            text = ""
+            return "\n".join(line.decode(errors="replace") for line in self.code.splitlines())
+
+    def frame(self, line: int | None, function: str = "<module>") -> Frame:
         line = line or 1
-        cell = int(filename[6:-1]) if self.is_notebook else 0
-        return [cell, line, function, "".join(text.split("\n")[line - 1 : line]).strip()[:200]]
+        text = "".join(self.text.split("\n")[line - 1 : line])
+        return Frame(self.number, line, function, text.strip()[:200], self.file)
 
-    def traceback(self, error: BaseException) -> list[list[Any]]:
+
+def path_of(module: Module) -> str:
+    stem = module.name.replace(".", "/")
+    return f"{stem}/__init__.py" if module.is_package else f"{stem}.py"
+
+
+def cells_of(module: Module, is_main: bool) -> list[Cell]:
+    source, path = module.source, path_of(module)
+    if source.cells is None:
+        return [Cell(f"./{path}" if is_main else path, source.code, file="" if is_main else path)]
+    file = "" if is_main else f"{path.removesuffix('py')}ipynb"
+    suffix = "" if is_main else f" of {file}"
+    return [Cell(f"<cell {number}{suffix}>", text, number, file) for number, text in source.cells]
+
+
+class OwnCode:
+    """The cells that are the program's own, as opposed to a library's, a script or a given file."""
+
+    def __init__(self) -> None:
+        self.cells: dict[str, Cell] = {}
+
+    def add(self, cells: list[Cell]) -> None:
+        self.cells.update({cell.filename: cell for cell in cells})
+
+    def traceback(self, error: BaseException) -> tuple[Frame, ...]:
         places: dict[tuple[str, int, str], None] = {}  # recursion shows once
-        step = error.__traceback__
-        while step:
-            code = step.tb_frame.f_code
-            if self.owns(code.co_filename):
-                place = code.co_filename, step.tb_lineno, code.co_name
+        for place in steps_of(error):
+            if place[0] in self.cells:
                 places[place] = places.pop(place, None)
-            step = step.tb_next
-        return [self.frame(*place) for place in list(places)[-MAX_FRAMES:]]
+        latest = list(places)[-MAX_FRAMES:]
+        return tuple(self.cells[filename].frame(line, name) for filename, line, name in latest)
 
-    def innermost(self, frame: FrameType | None) -> FrameType | None:
-        while frame and not self.owns(frame.f_code.co_filename):
+    def innermost(self, frame: FrameType | None) -> tuple[Cell, int] | None:
+        """The cell and line that led to this frame."""
+        while frame and frame.f_code.co_filename not in self.cells:
             frame = frame.f_back
-        return frame
-
-    def parsed(self) -> dict[str, ast.Module]:
-        """Trees cost more than the rest of loading, so a file is parsed only if a doubt remains."""
-        if not self.trees:
-            self.trees[self.filename] = ast.parse(self.code)
-        return self.trees
-
-    def is_placeholder(self, function: object) -> bool:
-        code = getattr(function, "__code__", None)
-        if not code or not self.owns(code.co_filename) or not set(code.co_names) <= _UNFINISHED:
-            return False
-        return any(
-            isinstance(node, ast.FunctionDef)
-            and node.lineno == code.co_firstlineno
-            and all(map(_does_nothing, node.body))
-            for node in self.parsed()[code.co_filename].body
-        )
-
-    def is_unused_import(self, module: str, frame: FrameType) -> bool:
-        """Whether deleting this frame's line is all it takes to do without a module."""
-        filename, line = frame.f_code.co_filename, frame.f_lineno
-        functions = (code for code in frame.f_code.co_consts if isinstance(code, CodeType))
-        if any(self.frame(filename, line)[3].rpartition(" ")[2] in f.co_names for f in functions):
-            return False
-        for node in self.parsed()[filename].body:
-            if node.lineno == line and isinstance(node, ast.Import | ast.ImportFrom):
-                names = bound(node)
-                others = (
-                    n for tree in self.trees.values() for n in ast.walk(tree) if n is not node
-                )
-                return "*" not in names and not any(_needs(n, names, module) for n in others)
-        return False
+        return (self.cells[frame.f_code.co_filename], frame.f_lineno) if frame else None
 
 
-def _needs(node: ast.AST, names: set[str], module: str) -> bool:
-    if isinstance(node, ast.Import):
-        return any(alias.name.partition(".")[0] == module for alias in node.names)
-    if isinstance(node, ast.ImportFrom):
-        return (node.module or "").partition(".")[0] == module
-    return isinstance(node, ast.Name) and node.id in names
-
-
-def _does_nothing(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None):
-            return True
-        case ast.Return(ast.Constant(value)):
-            return value is None or value is ...
-        case ast.Return(ast.Name(name)) | ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
-            return name in _UNFINISHED
-    return False
+def steps_of(error: BaseException) -> Iterator[tuple[str, int, str]]:
+    """The file, line and function of each step of its traceback."""
+    step = error.__traceback__
+    while step:
+        yield step.tb_frame.f_code.co_filename, step.tb_lineno, step.tb_frame.f_code.co_name
+        step = step.tb_next

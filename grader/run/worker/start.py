@@ -1,39 +1,46 @@
 """How a worker comes to exist. Each public function here is the body of a fresh interpreter."""
 
-import _signal  # type: ignore[import-not-found]  # `signal` and `socket` cost 10 ms of start-up
-import _socket
 import gc
-import importlib
+import json
 import marshal
 import os
+import signal
 import site
+import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
 from grader.run import scratch
-from grader.run.worker import seeding
+from grader.run.boot import CONTROL
+from grader.run.worker import libraries, seeding
 from grader.run.worker.channel import Channel
 from grader.run.worker.session import Session
 
 if sys.platform == "linux":
     from grader.run.sandbox.confinement import Confinement
 
-CONTROL, WIRE = 3, 4  # descriptors
+WIRE = 4  # the descriptor on which a forked worker talks to the grader
 
 
-def warm_parent(folder: str, libraries: list[str], search_path: list[str]) -> NoReturn:
+def warm_parent(folder: str, modules: list[str], search_path: list[str]) -> NoReturn:
     """Fork a confined worker for each socket that arrives, and clean up if the grader dies."""
+    os.setsid()  # so that it survives a signal to the grader's group
+    for number in (signal.SIGUSR1, signal.SIGCHLD):  # whoever started the grader may ignore them
+        signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
     os.closerange(WIRE, 2**16)
     os.dup2(0, WIRE)  # held for the workers
-    control = _socket.socket(fileno=CONTROL)
+    control = socket.socket(fileno=CONTROL)
     try:
         scratch.create(folder)
-        loaded = _preload(libraries, search_path)
-        confinement = Confinement(folder, loaded)
-        session = Session(Channel(WIRE, WIRE))
+        reachable = _preload(modules, search_path, folder)
+        confinement = Confinement(folder, reachable.paths)
+        session = Session(Channel(WIRE, WIRE), reachable.specs)
         gc.freeze()  # a collection in a worker would otherwise copy every page
-        control.send(marshal.dumps({"loaded": loaded, "protections": confinement.protections}))
+        facts = {"loaded": list(reachable.specs), "protections": confinement.protections}
+        control.send(marshal.dumps(facts))
         while _fork_worker(control, confinement, session):
             pass
     except Exception as error:
@@ -44,22 +51,17 @@ def warm_parent(folder: str, libraries: list[str], search_path: list[str]) -> No
         os._exit(0)
 
 
-def _fork_worker(control: _socket.socket, confinement: "Confinement", session: Session) -> bool:
-    memory_mb, attached, _, _ = control.recvmsg(16, _socket.CMSG_LEN(4))
+def _fork_worker(control: socket.socket, confinement: "Confinement", session: Session) -> bool:
+    attached = socket.recv_fds(control, 16, 1)[1]
     if not attached:
         return False
-    wire = int.from_bytes(attached[0][2], sys.byteorder)
+    [wire] = attached
     if (pid := os.fork()) == 0:
         try:
             os.dup2(wire, WIRE)
             os.close(wire)
             os.close(CONTROL)
-            try:
-                confinement.enter(int(memory_mb))
-            except OSError as error:
-                session.channel.send("fault", str(error))
-            else:
-                session.serve()
+            session.serve(confinement.enter)
         finally:
             os._exit(1)
     os.close(wire)
@@ -72,20 +74,27 @@ def _fork_worker(control: _socket.socket, confinement: "Confinement", session: S
     return True
 
 
-def spawned_worker(folder: str, libraries: list[str], search_path: list[str]) -> NoReturn:
+def spawned_worker(folder: str, modules: list[str], search_path: list[str]) -> NoReturn:
     channel = Channel(os.dup(0), os.dup(1))
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
     try:
         os.chdir(scratch.path_in(folder))
-        channel.send("loaded", _preload(libraries, search_path))
+        reachable = _preload(modules, search_path, folder)
     except Exception as error:
-        channel.send("fault", str(error))
+        channel.write(f"{json.dumps(['fault', str(error)])}\n".encode())
     else:
-        Session(channel).serve()
+        channel.write(f"{json.dumps(['loaded', list(reachable.specs)])}\n".encode())
+        Session(channel, reachable.specs).serve(_stay_unconfined)
     finally:
         os._exit(1)
+
+
+def _stay_unconfined(memory_mb: int, prepare: Callable[[], None] | None) -> None:
+    """The grader watches a spawned worker's memory from outside."""
+    if prepare:
+        prepare()
 
 
 def janitor(folder: str, *_: object) -> NoReturn:
@@ -103,26 +112,17 @@ def janitor(folder: str, *_: object) -> NoReturn:
 
 def _kill(pid: int) -> None:
     with suppress(OSError):
-        os.kill(pid, getattr(_signal, "SIGKILL", _signal.SIGTERM))
+        os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
     if sys.platform != "win32":
         with suppress(OSError):  # and whatever it started, where nothing prevents that
-            os.killpg(pid, _signal.SIGKILL)
+            os.killpg(pid, signal.SIGKILL)
 
 
-def _preload(libraries: list[str], search_path: list[str]) -> list[str]:
-    """Import the libraries, then leave only the standard library on the path. Name what came."""
-    standard = sys.path[:]
-    sys.path += search_path
-    for name in libraries:
-        importlib.import_module(name)
-    if numpy := sys.modules.get("numpy"):
-        # BLAS maps its buffers on first use, and ends the process if a memory limit refuses them.
-        numpy.linalg.eigh(numpy.cov(numpy.eye(3)))
-    sys.path[:] = standard
+def _preload(modules: list[str], search_path: list[str], folder: str) -> libraries.Libraries:
+    reachable = libraries.load(modules, search_path, folder)
     site.setquit()  # exit() and help(), which `python -S` leaves out
     site.sethelper()
     seeding.take_over_entropy()
     gc.freeze()
     gc.enable()
-    ours = {"grader", "__main__", *sys.stdlib_module_names}
-    return sorted({name for name in sys.modules if "." not in name} - ours)
+    return reachable

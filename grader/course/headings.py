@@ -1,0 +1,53 @@
+"""Reads the few keys that it takes to list an exercise and to find its file.
+
+Every command needs those of every exercise, so the cases, which are most of a file, are not parsed.
+"""
+
+import re
+from contextlib import suppress
+
+from grader.course.schema import SCHEMA, Schema
+from grader.course.validation import validate
+from grader.course.yaml_reader import MAX_BYTES, Section, parse_yaml
+from grader.fault import Fault
+from grader.model.exercise import Heading
+
+_LABELS = "title", "difficulty", "topic", "minutes"
+_KEYS = "file", "function", "needs", "stub", *_LABELS
+# A key at the top level, and the lines below it that are indented, blank, comments or list items.
+_BLOCK = re.compile(rb"\n(?:%b) *:.*(?:\n(?:[ \t#\r-].*|(?=\n)))*" % "|".join(_KEYS).encode())
+_SCHEMA: Schema = SCHEMA | {"required": []}
+
+
+def read_heading(name: str, path: str) -> Heading:
+    """A broken file gets the defaults. Its fault is reported when its exercise is loaded."""
+    with suppress(OSError), open(path, "rb") as file:
+        content = file.read(MAX_BYTES + 1)
+        text = b"\n" + content.removeprefix(b"\xef\xbb\xbf")
+        is_plain = b"\ncases:" in text and not re.search(rb"""\n["'?<]""", text)
+        for excerpt in [b"".join(_BLOCK.findall(text)) + b"\n", content] if is_plain else [content]:
+            with suppress(Fault):  # an excerpt may lack an anchor
+                return heading_of(name, _wanted(parse_yaml(excerpt, path), path))
+    return heading_of(name, Section(1))
+
+
+def _wanted(document: object, path: str) -> Section:
+    if not isinstance(document, Section):
+        return Section(1)
+    for key in document.keys() - set(_KEYS):
+        del document[key]
+    validate(document, _SCHEMA, path, 1, "a case file")
+    return document
+
+
+def heading_of(name: str, document: Section) -> Heading:
+    file = document.get("file", f"{name}.py")
+    functions, stub = document.get("function") or name, document.get("stub", {})
+    return Heading(
+        name,
+        file,
+        functions=(functions,) if isinstance(functions, str) else tuple(functions),
+        needs=tuple(document.get("needs", ())),
+        stubs=dict(stub) if isinstance(stub, dict) else {file: str(stub)},
+        **{key: document[key] for key in _LABELS if key in document},
+    )

@@ -1,0 +1,135 @@
+"""Grades one learner's files."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from grader.exam.exam import Exam
+from grader.exam.trusted import borrowed_names
+from grader.grading import needs
+from grader.grading.choosing import choose
+from grader.intake.placing import Placement, Submission
+from grader.judge.verdict import judge
+from grader.model.exercise import Case
+from grader.model.outcome import Run
+from grader.model.program import Program, Source, module_at, module_name
+from grader.model.result import ExerciseResult
+from grader.run.runner import Runner, likely_libraries
+from grader.syntax import scanning
+
+
+class Options(NamedTuple):
+    hints: bool = True  # whether to diagnose a failure
+    reveal: bool = False  # whether to keep the hidden cases' failures, for Result.revealed()
+
+
+USUAL = Options()
+
+
+class Graded(NamedTuple):
+    """A result, and what it takes to look into it."""
+
+    result: ExerciseResult
+    submission: Submission | None = None
+    program: Program | None = None
+    run: Run | None = None
+
+
+class Grader:
+    def __init__(
+        self, exam_of: Callable[[str], Exam], placement: Placement, runner: Runner, options: Options
+    ) -> None:
+        self.exam_of, self.placement, self.runner, self.options = (
+            exam_of,
+            placement,
+            runner,
+            options,
+        )
+        self.finished: dict[str, Graded] = {}  # on all their cases, and on the learner's code alone
+
+    def grade(self, name: str, cases: Sequence[Case] | None = None) -> ExerciseResult:
+        """`cases` may be a selection from the exercise's."""
+        exam = self.exam_of(name)
+        graded = self.on_own_code(name) if cases is None else self.choose_and_run(exam, cases)
+        result, _, program, run = graded
+        if result.status != "failed" or not (program and run):
+            return result
+        cases = cases or exam.exercise.cases
+        unmet = [
+            n for n in exam.exercise.needs if self.on_own_code(n.name).result.status != "passed"
+        ]
+        if unmet:
+            lent = result
+            if exam.exercise.reference:
+                second = exam.run(needs.patched(program, exam.exercise, unmet), cases, self.runner)
+                lent = judge(exam.exercise, result.path, cases, second, True, self.options.reveal)
+            return needs.better_of(result, lent, unmet)
+        if self.options.hints:
+            from grader.diagnose.detectors import diagnose
+
+            with suppress(Exception):  # a diagnosis is a courtesy, and must never cost a grade
+                return result._replace(diagnosis=diagnose(exam, program, cases, run, self.runner))
+        return result
+
+    def on_own_code(self, name: str) -> Graded:
+        if name not in self.finished:
+            exam = self.exam_of(name)
+            self.finished[name] = self.choose_and_run(exam, exam.exercise.cases)
+        return self.finished[name]
+
+    def choose_and_run(self, exam: Exam, cases: Sequence[Case]) -> Graded:
+        exercise = exam.exercise
+        if not (ranking := self.placement.rankings.get(exercise.name)):
+            return Graded(judge(exercise, "", cases, None))
+        visible = [case for case in exercise.cases if not case.hidden]
+        runs: dict[Submission, Graded] = {}
+
+        def on_all_cases(submission: Submission) -> ExerciseResult:
+            runs[submission] = self.run(exam, submission, cases)
+            return runs[submission].result
+
+        submission, result = choose(
+            ranking, exercise.stub, lambda each: self.run(exam, each, visible).result, on_all_cases
+        )
+        return runs[submission]._replace(result=result)
+
+    def run(self, exam: Exam, submission: Submission, cases: Sequence[Case]) -> Graded:
+        program = self.program_of(exam, submission)
+        run = run_for_bonus(exam, program, cases, self.runner)
+        result = judge(
+            exam.exercise, submission.source.path, cases, run, reveal=self.options.reveal
+        )
+        line = scanning.definition_line(submission.source, exam.exercise.function)
+        return Graded(result._replace(line=line), submission, program, run)
+
+    def program_of(self, exam: Exam, submission: Submission) -> Program:
+        """With the files that were chosen for the exercises that it needs."""
+        exercise = exam.exercise
+        modules = {exercise.module: module_at(exercise.file, submission.source)}
+        borrowed = dict(borrowed_names(exercise.needs))
+        others = list(submission.modules)
+        for need in exercise.needs:
+            chosen = self.on_own_code(need.name).submission
+            if chosen and chosen.source.path == submission.source.path:
+                borrowed |= dict.fromkeys(need.functions, exercise.module)
+            elif chosen:
+                modules.setdefault(module_name(need.file), module_at(need.file, chosen.source))
+                others += chosen.modules
+        # The rest of a package is as it was given, unless the learner has handed that in too.
+        others += [
+            module_at(path, Source(path, text.encode())) for path, text in exercise.stubs.items()
+        ]
+        for module in others:
+            modules.setdefault(module.name, module)
+        borrowed = {name: module for name, module in borrowed.items() if module in modules}
+        return Program(tuple(modules.values()), exercise.definitions, borrowed)
+
+
+def run_for_bonus(exam: Exam, program: Program, cases: Sequence[Case], runner: Runner) -> Run:
+    """The bonus needs a run without the library, so a wrong guess that it is wanted is undone."""
+    run = exam.run(program, cases, runner)
+    at_stake = set(exam.policy.costly)
+    is_unused = run.outcomes and at_stake & run.libraries and not at_stake & run.imports.keys()
+    if is_unused and likely_libraries(program, exam.policy):
+        return exam.run(program, cases, runner, guess=False)
+    return run

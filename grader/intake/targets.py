@@ -1,0 +1,165 @@
+"""What the targets on a command line mean: which files, for which exercises."""
+
+import os
+from collections.abc import Sequence
+
+from grader.course.course import Course
+from grader.course.files import is_inside, is_junk
+from grader.course.folder import nearest_course
+from grader.course.modules import Lookup, modules_beside, on_disk
+from grader.course.sources import SUFFIXES, read_source
+from grader.fault import Fault
+from grader.intake.hand_in import Work, files_in, read_work
+from grader.intake.matching import Matcher
+from grader.intake.placing import Placement, Submission, place
+from grader.model.program import Source
+from grader.syntax import scanning
+
+
+class Targets:
+    def __init__(self, course: Course, exercises: Sequence[str] = ()) -> None:
+        """`exercises` are those that the command asks for, if it does."""
+        self.course, self.wanted = course, course.expand(exercises)
+        self.matcher = Matcher(course)
+
+    def resolve(self, text: str | None) -> list[Placement]:
+        """A target is an exercise, an assignment, a file or a folder. None is exercises/."""
+        course = self.course
+        if text is None or (os.path.isdir(text) and self.is_work_folder(text)):
+            return [self.workspace(self.wanted or course.names)]
+        if course.is_known(text) and not os.path.isfile(text):
+            return [self.workspace(course.expand([text]))._replace(notes=())]
+        if os.path.isdir(text):
+            return self.folder(text)
+        if os.path.exists(text):
+            return [self.file(read_source(text))]
+        if text.lower().endswith(SUFFIXES) or os.sep in text:
+            raise Fault(f"There is no file {text}.")
+        raise course.unknown(text)
+
+    def is_work_folder(self, folder: str) -> bool:
+        has_one = self.course.home is not None
+        return has_one and os.path.realpath(folder) == os.path.realpath(self.course.work_folder())
+
+    def workspace(self, names: Sequence[str]) -> Placement:
+        folder = self.course.work_folder()
+        files = files_in(folder) if os.path.isdir(folder) else []
+        work = _below(folder, read_work(files, notes_other_files=False))
+        return place(work, self.matcher, names)
+
+    def hand_in(self, folder: str) -> Placement:
+        if not os.path.isdir(folder):
+            raise Fault(f"There is no folder {folder}.")
+        # The instructor's copy of the course may have been checked out inside the learner's.
+        inner = os.path.relpath(self.course.root or ".", folder).replace(os.sep, "/") + "/"
+        files = [file for file in files_in(folder) if not file.path.startswith(inner)]
+        work = _below(folder, read_work(files))
+        return place(work, self.matcher, self.wanted or self.course.names)
+
+    def file(self, source: Source) -> Placement:
+        names = self.wanted or self.matcher.match(source).answers
+        headings = [self.course.headings[name] for name in names]
+        rivals = [
+            a.name
+            for a in headings
+            if any(a.functions == b.functions and a.file != b.file for b in headings)
+        ]
+        if names and (self.wanted or not rivals):
+            return self.alone(source, names)._replace(notes=self.notes_on_course(source.path))
+        problem = f"could answer {' or '.join(rivals)}"
+        if not names:
+            known = ", ".join(self.course.names[:25])
+            problem = f"matches no exercise by its name or its functions ({known})"
+        cause = f" {source.problem}" if source.problem else ""
+        raise Fault(f"{source.path} {problem}.{cause} Say which with --exercise NAME.")
+
+    def folder(self, folder: str) -> list[Placement]:
+        """Each file in it is graded for itself, since they may be different people's."""
+        sources, notes = self.sources_in(folder)
+        placements, strays = [], []
+        for source in sources:
+            answers = self.matcher.match(source).answers
+            names = [name for name in answers if name in self.wanted] if self.wanted else answers
+            if len(self.wanted) == 1 and not answers:  # it is not plainly another exercise's
+                names = self.wanted
+            if names:
+                placements.append(self.alone(source, names))
+            else:
+                strays.append(source)
+        placements.sort(key=lambda each: self.course.names.index(each.names[0]))
+        imported = {
+            module.source.path
+            for each in placements
+            for [[submission]] in map(each.rankings.__getitem__, each.names)
+            for module in submission.modules
+        }
+        unused = Work([source for source in strays if source.path not in imported], notes)
+        missing = [name for name in self.wanted if not any(name in p.names for p in placements)]
+        notes = [*place(unused, self.matcher, []).notes, *self.notes_on_course(folder)]
+        return [*placements, Placement(missing, {}, notes)]
+
+    def sources_in(self, folder: str) -> tuple[list[Source], list[str]]:
+        in_packages = {each.file for each in self.course.headings.values() if "/" in each.file}
+        names = [name for name in os.listdir(folder) if name.lower().endswith(SUFFIXES)]
+        names += [name for name in in_packages if os.path.exists(os.path.join(folder, name))]
+        sources, notes = [], []
+        for name in sorted(name for name in names if not is_junk(name)):
+            path = os.path.normpath(os.path.join(folder, name))
+            real_folder = os.path.realpath(os.path.dirname(path))
+            if os.path.dirname(os.path.realpath(path)) == real_folder:
+                sources.append(read_source(path))
+            else:
+                notes.append(f"{path} was not graded: it is a link out of the folder.")
+        if not (sources or notes):
+            raise Fault(f"{folder} holds no .py or .ipynb file. Subfolders are not searched.")
+        return sources, notes
+
+    def alone(self, source: Source, names: Sequence[str]) -> Placement:
+        """This file for these exercises. Those that they need may be answered beside it."""
+        headings = self.course.headings
+        rankings = {}
+        for name in names:
+            look_up = self.neighbours(source, headings[name].functions)
+            modules = modules_beside(source, headings[name].file, look_up)
+            rankings[name] = [[Submission(source, tuple(modules))]]
+        own = [each for [[submission]] in rankings.values() for each in submission.modules]
+        # Where imports start: above the package, if the file is in one.
+        root = os.path.join(
+            os.path.dirname(source.path), *[".."] * headings[names[0]].file.count("/")
+        )
+        look_up = self.neighbours(source, ())
+        for need in self.course.with_needs(names)[len(names) :]:
+            sources = [source]
+            if need not in self.matcher.match(source).defined:
+                named = look_up(os.path.join(root, headings[need].file.removesuffix(".py")))
+                sources = list(dict.fromkeys([*(each.source for each in own), *named.values()]))
+            rankings[need] = place(Work(sources, []), self.matcher, [need], look_up).rankings[need]
+        return Placement(names, rankings)
+
+    def neighbours(self, source: Source, functions: Sequence[str]) -> Lookup:
+        """What a file that was named on its own may import."""
+        closed = [self.course.path(name) for name in ("solutions", "cases")]
+        look_up = on_disk([folder for folder in closed if not is_inside(source.path, folder)])
+        if self.course.home is not None and is_inside(source.path, self.course.work_folder()):
+            return look_up
+        # Outside a workspace, a file that answers the same exercise may be a classmate's.
+        return lambda path: {
+            rest: other
+            for rest, other in look_up(path).items()
+            if scanning.definitions(other).keys().isdisjoint(functions)
+        }
+
+    def notes_on_course(self, path: str) -> list[str]:
+        other = nearest_course(path if os.path.isdir(path) else os.path.dirname(path))
+        if other is None or os.path.realpath(other.root) == os.path.realpath(self.course.root):
+            return []
+        if other.is_built_in and other.home == other.root:  # it merely lies in our own clone
+            return []
+        fix = f"For {other.label}, where it lies, add: --course {other.home or '.'}"
+        return [f"{path} was graded against {self.course.label}. {fix}"]
+
+
+def _below(folder: str, work: Work) -> Work:
+    """With paths as the command line would give them."""
+    paths = (os.path.normpath(os.path.join(folder, source.path)) for source in work.sources)
+    return Work([s._replace(path=p) for s, p in zip(work.sources, paths, strict=True)], work.notes)

@@ -1,0 +1,151 @@
+"""A case, or a value, as Python that can be pasted."""
+
+import ast
+import math
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from grader.model.exercise import Case, Exercise
+from grader.model.program import split_arguments
+from grader.model.values import Array, Table, Value, atoms, pack
+from grader.syntax import scripts
+
+MAX_PIECES = 600
+_BREAK = ", "  # a line may break after this, where it comes as a piece of its own
+_IMPORTS = {"numpy": "import numpy as np", "torch": "import torch", "pandas": "import pandas as pd"}
+_DEFAULT_DTYPES = {
+    "numpy": ("float64", "int64", "bool", "complex128"),
+    "torch": ("float32", "int64", "bool"),
+    "pandas": (),
+}
+
+
+def case_lines(exercise: Exercise, case: Case, width: int) -> list[str]:
+    if case.run:
+        return _script_lines(case, width)
+    first = exercise.definitions[0]
+    if first.kind == "variable":
+        return [first.name]
+    positional, keywords = split_arguments(first.parameters, case.input)
+    arguments = [
+        *map(_pieces, positional),
+        *(chain([f"{k}="], _pieces(v)) for k, v in keywords.items()),
+    ]
+    return _filled(_listed(f"{first.name}(", arguments, ")"), width)
+
+
+def value_lines(value: Value, width: int) -> list[str]:
+    return _filled(_pieces(value), width)
+
+
+def _script_lines(case: Case, width: int) -> list[str]:
+    setup = [
+        line
+        for name, value in case.input.items()
+        for line in _filled(chain([f"{name} = "], _pieces(value)), width)
+    ]
+    libraries = {atom.library for atom in atoms(case.input) if type(atom) is Array}
+    if any("pd." in line for line in setup):
+        libraries.add("pandas")
+    lines = case.run.rstrip().split("\n")
+    imports = [line for name, line in _IMPORTS.items() if name in libraries and line not in lines]
+    while lines and lines[0].startswith(("import ", "from ")) and "(" not in lines[0]:
+        imports.append(lines.pop(0))
+    tree = ast.parse("\n".join(lines))
+    returns = list(scripts.returns(tree))
+    if returns == tree.body[-1:] and returns and not returns[0].col_offset:
+        last = returns[0].lineno - 1
+        lines[last] = f"result ={lines[last].removeprefix('return')}"
+    elif returns:
+        parameters = ", ".join(case.input)
+        body = [f"    {line}" for line in lines]
+        lines = [f"def run({parameters}):", *body, f"result = run({parameters})"]
+    return [*imports, *setup, *lines]
+
+
+def _listed(opening: str, items: Iterable[Iterable[str]], closing: str) -> Iterator[str]:
+    yield opening
+    for position, item in enumerate(items):
+        if position:
+            yield _BREAK
+        yield from item
+    yield closing
+
+
+def _pieces(value: Value) -> Iterator[str]:
+    kind = type(value)
+    if kind is list and len(value) < 7 and all(type(x) in (int, float) for x in value):
+        yield "".join(_listed("[", map(_pieces, value), "]"))  # a short row stays in one piece
+    elif kind is list:
+        yield from _listed("[", map(_pieces, value), "]")
+    elif kind is tuple:
+        yield from _listed("(", map(_pieces, value), ",)" if len(value) == 1 else ")")
+    elif kind is set and value:
+        yield from _listed("{", map(_pieces, sorted(value, key=repr)), "}")
+    elif kind is dict:
+        pairs = (chain([f"{key!r}: "], _pieces(item)) for key, item in value.items())
+        yield from _listed("{", pairs, "}")
+    elif kind is Array:
+        yield from _array_pieces(value)
+    elif kind is Table:
+        yield from _table_pieces(value)
+    elif kind is float and not math.isfinite(value):
+        yield f"float('{value}')"
+    else:
+        text = repr(value)
+        yield text if len(text) < 1000 else f"{text[:1000]}..."
+
+
+def _array_pieces(array: Array) -> Iterator[str]:
+    module = {"numpy": "np", "torch": "torch", "pandas": "pd"}[array.library]
+    if array.size > MAX_PIECES:
+        yield f"<{array.dtype} array of shape {array.shape}: too long to show>"
+        return
+    options = ["requires_grad=True"] if array.requires_grad else []
+    is_inferred = array.dtype in _DEFAULT_DTYPES[array.library] or array.dtype.startswith("<U")
+    if not (is_inferred and array.size):
+        dtype = f"torch.{array.dtype}" if module == "torch" else repr(array.dtype)
+        options.insert(0, f"dtype={dtype}")
+    data = _pieces(_shortened(array) if array.size else array.shape)
+    maker = "zeros" if not array.size else "tensor" if module == "torch" else "array"
+    yield from _listed(f"{module}.{maker}(", [data, *([option] for option in options)], ")")
+
+
+def _shortened(array: Array) -> Value:
+    """Its lists, with no more digits than it takes to get the same float32 back."""
+    if array.dtype != "float32":
+        return array.tolist()
+    entries = []
+    for entry in array.entries():
+        spellings = (float(f"{entry:.{digits}g}") for digits in (6, 7, 8))
+        entries.append(next((x for x in spellings if _same_float32(x, entry)), entry))
+    return Array("object", array.shape, entries).tolist()
+
+
+def _same_float32(spelling: float, entry: float) -> bool:
+    return abs(spelling) < 3e38 and pack("float32", [spelling]) == pack("float32", [entry])
+
+
+def _table_pieces(table: Table) -> Iterator[str]:
+    columns = [column.entries(MAX_PIECES) for column in table.columns]
+    data = columns[0] if table.is_series else dict(zip(table.labels, columns, strict=True))
+    arguments: list[Iterable[str]] = [_pieces(data)]
+    if (index := table.index.entries(MAX_PIECES)) != list(range(len(index))):
+        arguments.append(chain(["index="], _pieces(index)))
+    yield from _listed("pd.Series(" if table.is_series else "pd.DataFrame(", arguments, ")")
+
+
+def _filled(pieces: Iterator[str], width: int) -> list[str]:
+    words = [""]
+    for piece in islice(pieces, MAX_PIECES):
+        words[-1] += piece
+        if piece == _BREAK:
+            words.append("")
+    if next(pieces, None) is not None:
+        words = [*words[:20], "... (too long to show)"]
+    lines = [words[0]]
+    for word in words[1:]:
+        if len(lines[-1]) + len(word.rstrip()) > width:
+            lines.append("    ")
+        lines[-1] += word
+    return [line.rstrip() for line in lines]

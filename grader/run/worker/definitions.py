@@ -1,0 +1,102 @@
+"""Whether a program defines what it should, and whether work on it has begun."""
+
+import ast
+from collections.abc import Iterable
+from types import FunctionType
+from typing import Any
+
+from grader.model.outcome import Frame
+from grader.model.program import Definition
+from grader.run.worker.explain import Skipped, Unloadable, why_undefined
+from grader.run.worker.source import Cell, OwnCode
+from grader.syntax.spelling import is_misspelling
+
+_UNFINISHED = {"NotImplemented", "NotImplementedError"}
+_VARIADIC = 0x04
+
+
+def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> bool:
+    if _does_nothing(statement):
+        return True
+    if not definition.blank:
+        return False
+    lines = cell.text.split("\n")[statement.lineno - 1 : statement.end_lineno]
+    return "".join("".join(lines).split()) == definition.blank
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
+            return all(map(_does_nothing, body))
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None):
+            return True
+        case ast.Return(ast.Constant(value)):
+            return value is None or value is ...
+        case ast.Assign(value=ast.Constant(value)):
+            return value is ...
+        case ast.Return(ast.Name(name)) | ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
+            return name in _UNFINISHED
+    return False
+
+
+def missing(
+    definition: Definition, namespace: dict[str, Any], code: OwnCode, skipped: Iterable[Skipped]
+) -> Unloadable | None:
+    name, kind = definition.name, definition.kind
+    if name in namespace:
+        if kind == "variable" or callable(namespace[name]):
+            return None
+        actual = type(namespace[name]).__name__
+        return Unloadable(f"{name} is not a {kind} but of type {actual}. Rename that variable.")
+    if cause := why_undefined(name, skipped):
+        return Unloadable(f"This exercise {cause}")
+    own = {
+        key: value
+        for key, value in namespace.items()
+        if isinstance(value, FunctionType | type) and value.__module__ == namespace["__name__"]
+    }
+    for key, value in own.items():
+        if isinstance(value, type) and name in vars(value):
+            return Unloadable(
+                f"No {kind} {name}; found a method of {key}. Move it out of the class"
+            )
+    for key in namespace if kind == "variable" else own:
+        if is_misspelling(key, name):
+            frame = _frame_of(namespace[key], code)
+            place = f" at {frame.place}" if frame else ""
+            problem = Unloadable(f"No {kind} {name}; found {key}{place}. Name yours {name}.")
+            problem.frame = frame
+            return problem
+    form = {"function": f"def {name}(...):", "class": f"class {name}:", "variable": f"{name} = ..."}
+    others = f" The file defines {', '.join(list(own)[:5])}." if own else ""
+    return Unloadable(f"No {kind} {name}.{others} Define it at the top level: {form[kind]}")
+
+
+def parameter_problem(definition: Definition, function: object, code: OwnCode) -> Unloadable | None:
+    if not isinstance(function, FunctionType) or not definition.arities:
+        return None
+    count = function.__code__.co_argcount
+    least = count - len(function.__defaults__ or ())
+    most = float("inf") if function.__code__.co_flags & _VARIADIC else count
+    # If only some cases pass an optional argument, the others still deserve their result.
+    if any(least <= arity <= most for arity in definition.arities):
+        return None
+    takes = "1 parameter" if count == 1 else f"{count} parameters"
+    called = f"{definition.name} takes {takes}, but is called with {max(definition.arities)}"
+    return Unloadable(f"{called}. Write: {_signature(definition)}", _frame_of(function, code))
+
+
+def _signature(definition: Definition) -> str:
+    words: list[str] = []
+    for name, keyword_only, default in definition.parameters:
+        if keyword_only and "*" not in words:
+            words.append("*")
+        words.append(name if default is None else f"{name}={default}")
+    return f"def {definition.name}({', '.join(words)}):"
+
+
+def _frame_of(function: object, code: OwnCode) -> Frame | None:
+    if not isinstance(function, FunctionType):
+        return None
+    cell = code.cells.get(function.__code__.co_filename)
+    return cell.frame(function.__code__.co_firstlineno) if cell else None

@@ -1,0 +1,181 @@
+"""Runs a module's top level as a notebook's: a statement at a time, skipping those that fail."""
+
+import __future__
+
+import ast
+import re
+from collections.abc import Callable, Iterable
+from types import CodeType
+from typing import Any, NamedTuple
+
+from grader.model.program import Definition
+from grader.run.protocol import Extent
+from grader.run.worker import cells, explain
+from grader.run.worker.explain import Skipped, Unloadable
+from grader.run.worker.source import Cell
+from grader.syntax.dependencies import bound, needed_for
+
+_IMPORTS = ast.Import, ast.ImportFrom
+# So that a type hint never fails, on any version of Python.
+_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+_CHOICE = ast.Name("__choice__", ast.Store())
+_ABSENT = object()
+_compiled: dict[ast.stmt, CodeType] = {}  # a worker may load one file for several exercises
+
+
+class Hooks(NamedTuple):
+    """Where the rest of the worker takes part."""
+
+    instrument: Callable[[ast.stmt], ast.stmt]
+    after_statement: Callable[[dict[str, Any]], None]
+    is_own: Callable[[object], bool]
+    take_refusal: Callable[[], int | None]  # the line of the first import refused since last asked
+
+
+class TopLevel:
+    def __init__(
+        self, namespace: dict[str, Any], definitions: Iterable[Definition], hooks: Hooks
+    ) -> None:
+        self.namespace, self.hooks = namespace, hooks
+        self.definitions = {each.name: each for each in definitions}
+        self.statements: list[ast.stmt] = []
+        self.skipped: list[Skipped] = []
+        self.defined_by: dict[str, tuple[Cell, ast.stmt]] = {}
+        # For each definition whose latest attempt failed.
+        self.failures: dict[str, Unloadable] = {}
+
+    def run(self, all_cells: list[Cell], extent: Extent, wanted: Iterable[str]) -> None:
+        """`wanted` are the names that a lesser extent must still give their values."""
+        parsed = [(cell, _parse(cell)) for cell in all_cells if not cells.is_dormant(cell)]
+        self.statements = [node for _, body in parsed if isinstance(body, list) for node in body]
+        needless: set[ast.stmt] = set()
+        if extent != "all":
+            needed = needed_for(self.statements, wanted, with_calls=extent == "needed")
+            needless = {n for n in self.statements if not isinstance(n, _IMPORTS)} - set(needed)
+        for cell, body in parsed:
+            self.run_cell(cell, body, needless)
+        # With nothing else to go on, a definition under %%writefile or %%timeit is the answer.
+        for cell in reversed(all_cells):
+            missing = self.definitions.keys() - self.namespace.keys() - self.failures.keys()
+            if missing and cells.is_dormant(cell) and missing & _seems_to_define(cell):
+                self.run_whole(cell)
+
+    def run_whole(self, cell: Cell) -> None:
+        self.run_cell(cell, _parse(cell), set())
+
+    def run_cell(
+        self, cell: Cell, body: list[ast.stmt] | Unloadable, needless: set[ast.stmt]
+    ) -> None:
+        if isinstance(body, list):
+            self.run_block(cell, (node for node in body if node not in needless))
+            return
+        names = _seems_to_define(cell)
+        is_whole_file = not cell.number
+        for name in self.definitions:
+            if is_whole_file or name in names:
+                self.failures[name] = body
+        self.skipped.append(Skipped(body.frame or cell.frame(1), body.cause, names))
+
+    def run_block(self, cell: Cell, statements: Iterable[ast.stmt]) -> None:
+        for statement in statements:
+            match statement:
+                case ast.Import([_, _, *_] as aliases):
+                    # One by one, so that a plotting library does not take NumPy down with it.
+                    parts = (ast.copy_location(ast.Import([each]), statement) for each in aliases)
+                    self.run_block(cell, parts)
+                case ast.Try(body):
+                    self.hooks.take_refusal()
+                    self.run_statement(cell, statement)
+                    self.finish_block(cell, body)
+                case ast.If(test, body, orelse) if any(isinstance(n, _IMPORTS) for n in body):
+                    choice = ast.copy_location(ast.Assign([_CHOICE], _truth_of(test)), statement)
+                    self.run_statement(cell, ast.fix_missing_locations(choice))
+                    if _CHOICE.id in self.namespace:
+                        self.run_block(cell, body if self.namespace.pop(_CHOICE.id) else orelse)
+                case _:
+                    self.run_statement(cell, statement)
+
+    def finish_block(self, cell: Cell, body: list[ast.stmt]) -> None:
+        """Where a refused import cut a `try` short, define the rest, as the learner's machine did.
+
+        The block's fallback has run already, and keeps whatever no import replaces.
+        """
+        refused = self.hooks.take_refusal()
+        if refused is None or not body[0].lineno <= refused <= (body[-1].end_lineno or 0):
+            return
+        for statement in body:
+            is_new = not bound(statement) <= self.namespace.keys()
+            if statement.lineno >= refused and (isinstance(statement, _IMPORTS) or is_new):
+                self.run_block(cell, [statement])
+
+    def run_statement(self, cell: Cell, statement: ast.stmt) -> None:
+        before = {name: self.namespace.get(name, _ABSENT) for name in self.definitions}
+        try:
+            exec(self.compile(cell, statement), self.namespace)
+        except BaseException as error:
+            if explain.is_out_of_memory(error):
+                raise MemoryError from None
+            self.skip(cell, statement, error)
+        for name, old in before.items():
+            if (new := self.namespace.get(name, _ABSENT)) is old:
+                continue
+            if self.is_redefinition(name, old, new, statement):
+                self.defined_by[name] = cell, statement
+                self.failures.pop(name, None)
+            else:
+                self.namespace[name] = old
+        self.hooks.after_statement(self.namespace)
+
+    def compile(self, cell: Cell, statement: ast.stmt) -> CodeType:
+        if statement not in _compiled:
+            module = ast.Module([self.hooks.instrument(statement)], [])
+            _compiled[statement] = compile(module, cell.filename, "exec", _LAZY_ANNOTATIONS, True)
+        return _compiled[statement]
+
+    def is_redefinition(self, name: str, old: object, new: object, statement: ast.stmt) -> bool:
+        """`pca = pca(data, 2)` is none, nor is a library's function, imported to compare."""
+        if old is _ABSENT or self.definitions[name].kind == "variable" or not callable(old):
+            return True
+        return self.hooks.is_own(new) if isinstance(statement, _IMPORTS) else callable(new)
+
+    def skip(self, cell: Cell, statement: ast.stmt, error: BaseException) -> None:
+        is_ours = isinstance(error, SyntaxError) and error.filename == cell.filename
+        frame = cell.frame(getattr(error, "lineno", None) if is_ours else statement.lineno)
+        reason = explain.describe(error, self.skipped)
+        names = bound(statement)
+        lacks_module = explain.is_for_want_of_a_module(error, self.skipped)
+        self.skipped.append(Skipped(frame, reason, names, statement, lacks_module))
+        for name in names & self.definitions.keys():
+            is_variable = self.definitions[name].kind == "variable"
+            if is_variable or isinstance(statement, ast.FunctionDef | ast.ClassDef):
+                self.failures[name] = Unloadable(reason, frame)
+
+    def notes(self) -> list[str]:
+        """One for each skipped statement. Those that a definition depends on come first."""
+        needed = set(needed_for(self.statements, self.definitions)) if self.skipped else set()
+        users = " or ".join(self.definitions)
+        errors = {problem.cause for problem in self.failures.values()}  # told once is enough
+        noted = [each for each in self.skipped if each.reason not in errors]
+        notes = []
+        for skipped in sorted(noted, key=lambda each: each.statement not in needed):
+            note = f"Skipped {skipped.place}: {skipped.reason.rstrip('.')}."
+            if skipped.statement in needed:
+                note += f" {users} may need it."
+            notes.append(note)
+        return notes
+
+
+def _truth_of(test: ast.expr) -> ast.expr:
+    return ast.IfExp(test, ast.Constant(True), ast.Constant(False))
+
+
+def _parse(cell: Cell) -> list[ast.stmt] | Unloadable:
+    try:
+        return cells.parse(cell)
+    except cells.UNPARSABLE as error:
+        return explain.syntax_problem(error, cell)
+
+
+def _seems_to_define(cell: Cell) -> set[str]:
+    found = re.findall(r"^(?:[ \t]*(?:def|class) +(\w+)|(\w+) *=)", cell.text, re.MULTILINE)
+    return {function or variable for function, variable in found}

@@ -1,0 +1,133 @@
+"""Which of a module's top-level statements a name depends on."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+_ANY = "*"  # stands for whatever `from module import *` brings
+
+
+def needed_for(
+    statements: list[ast.stmt], names: Iterable[str], with_calls: bool = True
+) -> list[ast.stmt]:
+    """All that it takes to give these names their values.
+
+    `with_calls` includes a call, such as `configure()`, that may change one of them.
+    """
+    wanted = set(names)
+    effects = _Effects(statements, wanted, with_calls)
+    return supporting(statements, wanted | {_ANY}, effects.of)
+
+
+def supporting(
+    statements: list[ast.stmt], names: Iterable[str], defines: Callable[[ast.stmt], set[str]]
+) -> list[ast.stmt]:
+    """The statements that define these names, and those that they need in turn."""
+    definers: dict[str, list[ast.stmt]] = defaultdict(list)
+    for node in statements:
+        for name in defines(node):
+            definers[name].append(node)
+    kept: set[ast.stmt] = set()
+    pending = list(names)
+    while pending:
+        for node in definers.pop(pending.pop(), ()):
+            if node not in kept:
+                kept.add(node)
+                pending += globals_read(node)
+    return [node for node in statements if node in kept]
+
+
+def bound(node: ast.AST) -> set[str]:
+    """The names that a statement binds in its own scope, in any of its branches."""
+    match node:
+        case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
+            return {name}
+        case ast.Import(aliases) | ast.ImportFrom(names=aliases):
+            return {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
+        case ast.Name(name, ast.Store()):
+            return {name}
+        case ast.comprehension() | ast.Lambda():
+            return set()
+    return set().union(*map(bound, ast.iter_child_nodes(node)))
+
+
+def names_in(*nodes: ast.AST | None) -> set[str]:
+    found = (inner for node in nodes if node for inner in ast.walk(node))
+    return {node.id for node in found if isinstance(node, ast.Name)}
+
+
+def imported_modules(tree: ast.AST) -> list[str]:
+    """Each module that an absolute import in this code may name, in full."""
+    modules = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(aliases):
+                modules += [alias.name for alias in aliases]
+            case ast.ImportFrom(str(module), aliases, 0):
+                modules += [module, *(f"{module}.{alias.name}" for alias in aliases)]
+    return modules
+
+
+def globals_read(node: ast.stmt) -> set[str]:
+    """The names that a statement reads from its module, and not from a scope of its own."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return set()
+    from symtable import symtable
+
+    try:
+        scopes = [symtable(ast.unparse(node), "", "exec")]
+    except SyntaxError:  # it parses, but will never run
+        return set()
+    for scope in scopes:
+        scopes += scope.get_children()
+    symbols = (symbol for scope in scopes for symbol in scope.get_symbols())
+    read = {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
+    return read - names_in(node.target) if isinstance(node, ast.For) else read
+
+
+class _Effects:
+    """The names that a statement binds or may change, as a loop that fills a table does."""
+
+    def __init__(self, statements: list[ast.stmt], graded: set[str], with_calls: bool) -> None:
+        assignments = (node for node in statements if isinstance(node, ast.Assign | ast.AnnAssign))
+        self.variables: set[str] = set().union(*map(bound, assignments))
+        self.graded = graded
+        self.functions = {
+            node.name: node
+            for node in statements
+            if with_calls and isinstance(node, ast.FunctionDef)
+        }
+
+    def of(self, statement: ast.stmt) -> set[str]:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            return {statement.name}
+        return (
+            bound(statement) | self.changed_in_place(statement) | self.changed_by_calls(statement)
+        )
+
+    def changed_in_place(self, code: ast.AST) -> set[str]:
+        changed: set[str] = set()
+        for node in ast.walk(code):
+            match node:
+                case ast.Expr(ast.Call(ast.Attribute(owner))):
+                    changed |= _base_name(owner) & self.variables
+                case ast.Subscript(owner, ctx=ast.Store()) | ast.Attribute(owner, ctx=ast.Store()):
+                    changed |= _base_name(owner)
+                case ast.Global(names):
+                    changed.update(names)
+        return changed
+
+    def changed_by_calls(self, statement: ast.stmt) -> set[str]:
+        reached = list(names_in(statement) & self.functions.keys())
+        for name in reached:
+            reached += (names_in(self.functions[name]) & self.functions.keys()) - set(reached)
+        if not reached or self.graded.intersection(reached):  # that is a trial of the function
+            return set()
+        passed = names_in(statement) & self.variables if isinstance(statement, ast.Expr) else set()
+        return passed.union(*(self.changed_in_place(self.functions[name]) for name in reached))
+
+
+def _base_name(node: ast.expr) -> set[str]:
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return {node.id} if isinstance(node, ast.Name) else set()
