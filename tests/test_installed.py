@@ -22,7 +22,7 @@ def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clone")
     for name in ("grader", "cases", "solutions", "exercises"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", ".gitignore", "course.yaml"):
         shutil.copy(ROOT / name, folder)
     (folder / "exercises" / "pca.py").write_text(NUMPY_PCA)
     return folder

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from functools import partial
+from types import ModuleType
 
 from grader.course.course import find_course
 from grader.fault import Fault
@@ -13,7 +14,8 @@ from grader.grading.session import Session
 from grader.intake.targets import Targets
 from grader.model.result import ExerciseResult, Result
 from grader.report import terminal
-from grader.report.lines import inert, plain
+from grader.report.lines import Line, inert, plain
+from grader.report.suspects import suspect_lines
 from grader.report.text import report
 from grader.run.runner import Runner
 
@@ -23,10 +25,20 @@ def run(options: Namespace) -> int:
         _refuse_conflicts(options)
         terminal.show([])  # imports rich now, while the warm parent is busy with its own imports
         try:
-            result = _grade(options, runner)
+            session, result = _grade(options, runner)
         except (Fault, OSError) as fault:  # a program that reads our output still gets its format
-            result = Result(options.seed, faults=(str(fault),))
-        _write(result.revealed() if options.reveal else result, options)
+            session, result = None, Result(options.seed, faults=(str(fault),))
+        result = result.revealed() if options.reveal else result
+        shows_text = options.format == "text" or options.output
+        if shows_text:
+            terminal.show(_text(result, options))
+        sys.stderr.writelines(_complaints(result))
+        if session and any(each.searchable for each in result.exercises):
+            if options.output and not options.output.startswith("/dev/"):
+                _save(result, options)  # should the search be cut off, the verdict stands
+            result = session.with_suspects(result)
+            terminal.show(suspect_lines(result, terminal.width()) if shows_text else [])
+        _deliver(result, options)
     return result.exit_code
 
 
@@ -40,7 +52,7 @@ def _refuse_conflicts(options: Namespace) -> None:
             raise Fault(f"--output would overwrite {options.output}, which is not a report.")
 
 
-def _grade(options: Namespace, runner: Runner) -> Result:
+def _grade(options: Namespace, runner: Runner) -> tuple[Session, Result]:
     is_hand_in = options.hand_in is not None
     if is_hand_in and options.targets:
         raise Fault("Give either TARGET or --hand-in, not both.")
@@ -56,7 +68,9 @@ def _grade(options: Namespace, runner: Runner) -> Result:
     else:
         placements = [each for text in options.targets or [None] for each in targets.resolve(text)]
     session = Session(course, options.seed, runner, Options(options.hints, options.reveal))
-    return session.grade(placements, options.case, redact=is_hand_in and not options.reveal)
+    return session, session.grade(
+        placements, options.case, redact=is_hand_in and not options.reveal
+    )
 
 
 def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> list[str]:
@@ -74,23 +88,33 @@ def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> li
     return words
 
 
-def _write(result: Result, options: Namespace) -> None:
-    document = None
-    if options.format != "text":
-        name = "as_json" if options.format == "json" else options.format
-        module = importlib.import_module(f"grader.report.{name}")
-        document = module.render(result)
-        if options.format == "github" and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
-            with open(path, "a", encoding="utf-8") as file:
-                file.write(module.summary(result))
-    if document is None or options.output:
-        lines = report(result, terminal.width(), partial(rerun_command, result, options))
-        terminal.show(lines)
-    else:
-        print(terminal.printable(document), end="")
-    faults = [f"grade: {inert(fault)}\n" for fault in result.faults]
+def _text(result: Result, options: Namespace) -> list[Line]:
+    return report(result, terminal.width(), partial(rerun_command, result, options))
+
+
+def _complaints(result: Result) -> list[str]:
+    return [f"grade: {inert(fault)}\n" for fault in result.faults]
+
+
+def _format(name: str) -> ModuleType:
+    return importlib.import_module(f"grader.report.{'as_json' if name == 'json' else name}")
+
+
+def _deliver(result: Result, options: Namespace) -> None:
     if options.output:
-        os.makedirs(os.path.dirname(options.output) or ".", exist_ok=True)
-        with open(options.output, "w", encoding="utf-8") as file:
-            file.write(document or plain(lines) + "".join(faults))
-    sys.stderr.writelines(faults)
+        _save(result, options)
+    elif options.format != "text":
+        print(terminal.printable(_format(options.format).render(result)), end="")
+    if options.format == "github" and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(_format("github").summary(result))
+
+
+def _save(result: Result, options: Namespace) -> None:
+    if options.format == "text":
+        document = plain(_text(result, options)) + "".join(_complaints(result))
+    else:
+        document = _format(options.format).render(result)
+    os.makedirs(os.path.dirname(options.output) or ".", exist_ok=True)
+    with open(options.output, "w", encoding="utf-8") as file:
+        file.write(document)

@@ -19,7 +19,7 @@ from grader.syntax import scanning
 
 
 class Options(NamedTuple):
-    hints: bool = True  # whether to diagnose a failure
+    hints: bool = True  # whether to diagnose a failure, and to look for its line
     reveal: bool = False  # whether to keep the hidden cases' failures, for Result.revealed()
 
 
@@ -64,12 +64,13 @@ class Grader:
                 second = exam.run(needs.patched(program, exam.exercise, unmet), cases, self.runner)
                 lent = judge(exam.exercise, result.path, cases, second, True, self.options.reveal)
             return needs.better_of(result, lent, unmet)
-        if self.options.hints:
-            from grader.diagnose.detectors import diagnose
+        if not self.options.hints:
+            return result
+        from grader.diagnose.detectors import diagnose
 
-            with suppress(Exception):  # a diagnosis is a courtesy, and must never cost a grade
-                return result._replace(diagnosis=diagnose(exam, program, cases, run, self.runner))
-        return result
+        with suppress(Exception):  # a hint is a courtesy, and must never cost a grade
+            result = result._replace(diagnosis=diagnose(exam, program, cases, run, self.runner))
+        return result._replace(searchable=program) if result.first else result
 
     def on_own_code(self, name: str) -> Graded:
         if name not in self.finished:
@@ -123,6 +124,16 @@ class Grader:
             modules.setdefault(module.name, module)
         borrowed = {name: module for name, module in borrowed.items() if module in modules}
         return Program(tuple(modules.values()), exercise.definitions, borrowed)
+
+
+def with_suspects(exam: Exam, result: ExerciseResult, runner: Runner) -> ExerciseResult:
+    """A step of its own, so that no verdict waits for it."""
+    if result.searchable:
+        from grader.diagnose.repair.search import find_suspects
+
+        with suppress(Exception):  # as for a diagnosis
+            return result._replace(suspects=find_suspects(exam, result.searchable, runner))
+    return result
 
 
 def run_for_bonus(exam: Exam, program: Program, cases: Sequence[Case], runner: Runner) -> Run:

@@ -6,7 +6,7 @@ from grader.course.course import Course
 from grader.exam.exam import Exam
 from grader.exam.preparing import prepare
 from grader.fault import Fault
-from grader.grading.grader import USUAL, Grader, Options
+from grader.grading.grader import USUAL, Grader, Options, with_suspects
 from grader.grading.needs import patch_for
 from grader.intake.placing import Placement
 from grader.model.exercise import Case
@@ -59,6 +59,13 @@ class Session:
             tuple(dict.fromkeys(notes)),
             tuple(dict.fromkeys(faults)),
         )
+
+    def with_suspects(self, result: Result) -> Result:
+        exercises = (
+            with_suspects(self.exam(each.exercise.name), each, self.runner)
+            for each in result.exercises
+        )
+        return result._replace(exercises=tuple(exercises))
 
 
 def _selected(cases: Sequence[Case], text: str) -> Sequence[Case]:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from grader.model.exercise import Case, Exercise
 from grader.model.outcome import Frame, Outcome
+from grader.model.program import Program
 from grader.model.values import Path, Value
 
 CaseStatus = Literal["passed", "failed", "error", "timeout", "skipped"]
@@ -51,6 +52,14 @@ class Diagnosis(NamedTuple):
     sentence: str
 
 
+class Suspect(NamedTuple):
+    """A line at which one small edit makes every visible case pass."""
+
+    path: str  # of the learner's file that it is in
+    frame: Frame
+    question: str  # fixed for the family of the edit
+
+
 class ExerciseResult(NamedTuple):
     exercise: Exercise
     path: str
@@ -63,6 +72,8 @@ class ExerciseResult(NamedTuple):
     error: str | None = None
     load: Outcome | None = None  # kept when loading failed, for its lines and what it printed
     diagnosis: Diagnosis | None = None
+    suspects: tuple[Suspect, ...] = ()
+    searchable: Program | None = None  # kept if it fails a visible case by a fault of its own
     file_notes: tuple[str, ...] = ()  # on how the file was chosen
     notes: tuple[str, ...] = ()  # on how it ran
     line: int = 1  # where the learner defines the function

@@ -1,7 +1,7 @@
 import json
 from typing import Any
 
-from grader.model.result import ExerciseResult, Result, tidy
+from grader.model.result import ExerciseResult, Result, Suspect, tidy
 
 FORMAT = 1
 
@@ -31,6 +31,7 @@ def _exercise(result: ExerciseResult) -> dict[str, Any]:
         "error": result.error,
         "diagnosis": result.diagnosis and result.diagnosis.sentence,
         "mistake": result.diagnosis and result.diagnosis.label,
+        "suspects": [suspect_record(each) for each in result.suspects],
         "withheld": result.exercise.withheld,
         "notes": (*result.file_notes, *result.notes),
         "file_notes": result.file_notes,
@@ -47,6 +48,11 @@ def _exercise(result: ExerciseResult) -> dict[str, Any]:
             for case in result.cases
         ],
     }
+
+
+def suspect_record(suspect: Suspect) -> dict[str, Any]:
+    cell, line = suspect.frame.cell or None, suspect.frame.line
+    return {"file": suspect.path, "line": line, "cell": cell, "question": suspect.question}
 
 
 def dumps(data: object, indent: int | None = 2) -> str:

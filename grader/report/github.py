@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from grader.model.result import ExerciseResult, Result
 from grader.report.lines import one_line, plain, points
+from grader.report.suspects import sentence
 from grader.report.text import case_text, report
 
 MAX_SUMMARY_CHARACTERS = 200_000  # GitHub drops a summary of over 1 MiB
@@ -18,7 +19,7 @@ def render(result: Result) -> str:
 
 
 def _annotations(result: Result) -> Iterator[str]:
-    """One for each exercise, since GitHub shows only ten of a kind."""
+    """One error for each exercise, since GitHub shows only ten of a kind."""
     for fault in result.faults:
         yield _command("error", fault, title="The grader could not run")
     for each in result.exercises:
@@ -28,6 +29,12 @@ def _annotations(result: Result) -> Iterator[str]:
             line = frame.line if frame and not (frame.cell or frame.file) else each.line
             place = {"file": _in_repository(each.path), "line": str(line)} if each.path else {}
             yield _command("error", _reason(each), **place, title=title)
+        for suspect in each.suspects:
+            # A notebook's lines are not the file's, so there the title has to say where.
+            line = 1 if suspect.frame.cell else suspect.frame.line
+            title = f"{each.exercise.name}: look at {suspect.frame.place}"
+            file = _in_repository(suspect.path)
+            yield _command("warning", sentence(suspect), file=file, line=str(line), title=title)
 
 
 def _in_repository(path: str) -> str:

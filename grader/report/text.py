@@ -10,6 +10,7 @@ from grader.report.code import case_lines
 from grader.report.lines import Line, counted, paragraph, plain, points
 from grader.report.rules import describe_rule
 from grader.report.shell import case_option, command_line
+from grader.report.suspects import suspect_lines
 
 MAX_PRINTED_LINES = 10
 _MARKS = {"passed": ("✓", "green"), "skipped": ("·", "dim")}
@@ -34,7 +35,9 @@ def report(result: Result, width: int = 80, rerun: Rerun = None) -> list[Line]:
         lines.append(
             [(f"Total {points(result.score)} / {points(result.max_score)}", "bold"), (tally, "dim")]
         )
-    return lines[:-1] if lines and not lines[-1] else lines
+    if lines and not lines[-1]:
+        lines.pop()
+    return [*lines, *suspect_lines(result, width)]
 
 
 def _not_started(waiting: list[ExerciseResult], width: int, rerun: Rerun) -> Iterator[Line]:

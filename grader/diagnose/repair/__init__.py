@@ -1,0 +1,1 @@
+"""Finds the faulty line, by trying small edits of the learner's own code."""
