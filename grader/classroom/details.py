@@ -17,6 +17,7 @@ class Details(NamedTuple):
     revealed: str | None  # the same with the hidden cases, which only the page may show
     code: dict[str, list[Cell]]  # of each graded file, by its path
     wrong_answers: dict[str, str]  # by exercise, a digest that is equal where the answers are
+    unsearched: dict[str, str]  # by exercise, the file whose faulty line is yet to be sought
 
     def dumps(self) -> str:
         return json.dumps(self._asdict())

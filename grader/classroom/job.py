@@ -1,6 +1,8 @@
 """Grades one learner. This is what runs in a pool process, or on a cluster's worker."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from grader.classroom.details import Cell, Details
@@ -41,7 +43,8 @@ def require_version(grader: str) -> None:
         raise Fault("The cluster has another version of eigengrade. Install the same everywhere.")
 
 
-def grade_learner(setting: Setting, job: Job) -> Graded:
+@contextmanager
+def borrowed_runner(setting: Setting) -> Iterator[Runner]:
     require_version(setting.grader)
     try:
         runner = _idle.pop()
@@ -50,12 +53,18 @@ def grade_learner(setting: Setting, job: Job) -> Graded:
     try:
         if setting.sandbox:
             runner.require_sandbox()
-        grader = Grader(setting.exams.__getitem__, job.placement, runner, setting.options)
-        results = tuple(map(grader.grade, setting.names))
+        yield runner
     except BaseException:
         runner.close()
         raise
     _idle.append(runner)
+
+
+def grade_learner(setting: Setting, job: Job) -> Graded:
+    with borrowed_runner(setting) as runner:
+        grader = Grader(setting.exams.__getitem__, job.placement, runner, setting.options)
+        grader.share_workers(setting.names)
+        results = tuple(map(grader.grade, setting.names))
     result = Result(setting.seed, results, runner.protections, tuple(job.placement.notes))
     chosen = (grader.on_own_code(name).submission for name in setting.names)
     details = Details(
@@ -67,6 +76,7 @@ def grade_learner(setting: Setting, job: Job) -> Graded:
             for each in result.exercises
             if (answers := _wrong_answers(each))
         },
+        unsearched={each.exercise.name: each.path for each in results if each.searchable},
     )
     return Graded(as_json.dumps(job.identity | as_json.record(result), None), details)
 

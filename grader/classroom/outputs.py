@@ -32,41 +32,44 @@ class Request(NamedTuple):
 
 
 class Written(NamedTuple):
-    names: list[str]
+    book: Gradebook
     warnings: list[str]
     upload: upload.Upload | None
 
 
-def write_outputs(store: Store, tally: Tally, request: Request) -> Written:
-    cohort, adjustments, plan, canvas_title, reveal = request
+def write_grades(store: Store, tally: Tally, request: Request) -> Written:
+    cohort, adjustments, plan = request.cohort, request.adjustments, request.plan
     rows = [tally.rows[learner.slug] for learner in cohort.learners]
     book = final_grades(rows, tally.max_scores, adjustments)
     changed, history = changed_beneath(book, adjustments, json.loads(store.read(_HISTORY) or "{}"))
     warnings = [*adjustments.warnings, *changed, *unmarked(book, adjustments)]
     for name in SUMMARIES:  # so that none from an earlier run can be taken for this one's
         store.remove(name)
-    _write_feedback_and_code(store, book)
     store.write_gradebook("".join(gradebook.gradebook(book)))
     if any(map(gradebook.has_canvas_id, cohort.learners)):
-        store.write("canvas.csv", gradebook.canvas(book, canvas_title))
+        store.write("canvas.csv", gradebook.canvas(book, request.canvas_title))
     filled = plan and upload.fill(plan, book)
-    if plan and filled:
+    if filled:
         store.write("upload.csv", [filled.content])
         warnings += filled.warnings
-        if plan.roster.platform == "moodle":
-            archive = upload.feedback_zip(plan, lambda slug: _feedback(store, slug))
-            store.write("feedback.zip", [archive])
-    notices = Notices(
-        warnings=[*cohort.warnings, *warnings],
-        unplaced=cohort.unplaced,
-        absent=filled.absent if filled else [],
-    )
-    store.write("report.html", page(book, tally, store, notices, reveal))
     store.write(_HISTORY, [json.dumps(history)])
     if not os.path.lexists(store.path(ADJUSTMENTS)):
         store.write(ADJUSTMENTS, [",".join(COLUMNS), "\n"])
-    names = [name for name in SUMMARIES if os.path.exists(store.path(name))]
-    return Written(names, warnings, filled)
+    return Written(book, warnings, filled)
+
+
+def write_feedback(store: Store, tally: Tally, request: Request, written: Written) -> None:
+    """All that shows a learner's code or the hints on it."""
+    _write_feedback_and_code(store, written.book)
+    if request.plan and request.plan.roster.platform == "moodle":
+        archive = upload.feedback_zip(request.plan, lambda slug: _feedback(store, slug))
+        store.write("feedback.zip", [archive])
+    notices = Notices(
+        warnings=[*request.cohort.warnings, *written.warnings],
+        unplaced=request.cohort.unplaced,
+        absent=written.upload.absent if written.upload else [],
+    )
+    store.write("report.html", page(written.book, tally, store, notices, request.reveal))
 
 
 def _feedback(store: Store, slug: str) -> str:

@@ -15,31 +15,34 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from grader.classroom.job import Job, Setting, close_runners, grade_learner, require_version
-from grader.classroom.store import Graded
+from grader.classroom.job import Setting, close_runners, require_version
 from grader.fault import Fault
 
-Done = Future[Graded]
 Label = TypeVar("Label")
+Job = TypeVar("Job")
+Product = TypeVar("Product")
+Step = Callable[[Setting, Any], Any]  # a module's function, so that it can be sent by name
 _setting: Setting
 
 
 class Pool(NamedTuple):
-    submit: Callable[[Job], Done]
+    submit: Callable[[Step, Any], Future[Any]]
     window: int  # how many jobs to keep in flight: enough to stay busy, and no more in memory
 
 
-def results(pool: Pool, jobs: Iterable[tuple[Label, Job]]) -> Iterator[tuple[Label, Graded]]:
+def results(
+    pool: Pool, step: Callable[[Setting, Job], Product], jobs: Iterable[tuple[Label, Job]]
+) -> Iterator[tuple[Label, Product]]:
     """Each result as soon as it is finished, so that one slow learner holds up nobody."""
-    finished: SimpleQueue[Done] = SimpleQueue()
-    labels: dict[Done, Label] = {}
+    finished: SimpleQueue[Future[Product]] = SimpleQueue()
+    labels: dict[Future[Product], Label] = {}
 
-    def take() -> tuple[Label, Graded]:
+    def take() -> tuple[Label, Product]:
         future = finished.get()
         return labels.pop(future), future.result()
 
     for label, job in jobs:
-        future = pool.submit(job)
+        future = pool.submit(step, job)
         labels[future] = label
         future.add_done_callback(finished.put)
         while len(labels) >= pool.window or not finished.empty():
@@ -55,7 +58,7 @@ def local_pool(setting: Setting, jobs: int | None) -> Iterator[Pool]:
     watched, held = context.Pipe(duplex=False)
     executor = ProcessPoolExecutor(jobs or cores, context, _start, (setting, watched, held))
     try:
-        yield Pool(lambda job: executor.submit(_grade, job), 4 * (jobs or cores))
+        yield Pool(lambda step, job: executor.submit(_take, step, job), 4 * (jobs or cores))
         executor.shutdown()
     except BrokenExecutor:
         raise Fault("A grading process was killed. Run the same command to resume.") from None
@@ -81,8 +84,8 @@ def _start(setting: Setting, watched: Connection, held: Connection) -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _grade(job: Job) -> Graded:
-    return grade_learner(_setting, job)
+def _take(step: Step, job: Any) -> Any:
+    return step(_setting, job)
 
 
 @contextmanager
@@ -108,7 +111,7 @@ def dask_pool(setting: Setting, address: str) -> Iterator[Pool]:
         shared = client.submit(_Sealed(setting).open, pure=False)
         try:
             yield Pool(
-                lambda job: client.submit(_Sealed(job).grade, shared, pure=False),
+                lambda step, job: client.submit(_Sealed((step, job)).take, shared, pure=False),
                 4 * max(sum(client.nthreads().values()), 4),
             )
         except distributed.KilledWorker:
@@ -134,5 +137,6 @@ class _Sealed:
     def open(self) -> Any:
         return self.content
 
-    def grade(self, setting: Setting) -> Graded:
-        return grade_learner(setting, self.content)
+    def take(self, setting: Setting) -> Any:
+        step, job = self.content
+        return step(setting, job)

@@ -9,6 +9,7 @@ from itertools import count
 from grader.classroom.layouts.choose import TITLES
 from grader.classroom.learners import Cohort
 from grader.classroom.outputs import Written
+from grader.classroom.store import SUMMARIES
 from grader.classroom.tally import Tally
 from grader.report import terminal
 from grader.report.lines import counted, paragraph
@@ -62,7 +63,7 @@ def moved(folder: str, dropped: list[str], gradebook: str | None) -> None:
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[], None]]:
+def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
     if not sys.stdout.isatty():
         yield lambda: None
         return
@@ -73,12 +74,12 @@ def progress(total: int) -> Iterator[Callable[[], None]]:
     with Progress(
         *columns, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
     ) as bar:
-        task = bar.add_task("Grading", total=total)
+        task = bar.add_task(title, total=total)
         done, step = count(1), max(1, total // 200)
         yield lambda: bar.update(task, advance=1, refresh=next(done) % step == 0)
 
 
-def conclude(tally: Tally, graded: int, written: Written, folder: str) -> None:
+def conclude(tally: Tally, graded: int, written: Written) -> None:
     rows = tally.rows.values()
     kept = (
         f" ({graded:,} graded now, {len(rows) - graded:,} unchanged)" if graded < len(rows) else ""
@@ -97,4 +98,17 @@ def conclude(tally: Tally, graded: int, written: Written, folder: str) -> None:
         if written.upload.absent:
             warn([f"Handed in nothing, so left as they were: {_listed(written.upload.absent)}."])
     warn(written.warnings)
-    terminal.show([[(f"  {os.path.join(folder, name)}", "cyan")] for name in written.names])
+
+
+def list_outputs(folder: str) -> None:
+    paths = filter(os.path.exists, (os.path.join(folder, name) for name in SUMMARIES))
+    terminal.show([[(f"  {path}", "cyan")] for path in paths])
+
+
+def announce_search(learners: int) -> None:
+    whose = counted(learners, "learner")
+    say(
+        f"Every grade is written. Now looking for the faulty lines of {whose}, for the feedback "
+        "and the page. After Ctrl-C, the same command resumes.",
+        "dim",
+    )

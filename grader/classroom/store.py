@@ -144,6 +144,11 @@ class Store:
         for name, partial in staged.items():
             os.replace(partial, self.path(name))
 
+    def amend(self, slug: str, graded: Graded) -> None:
+        """Add hints to a saved result. The details go last, since they say that this is done."""
+        self.write(f"learners/{slug}.json", [graded.result])
+        self.write(f"private/learners/{slug}.json", [graded.details.dumps()])
+
     def set_aside_all_but(self, slugs: Collection[str]) -> list[str]:
         """Those of learners who are no longer in the download must not be sent back by mistake."""
         dropped: dict[str, None] = {}

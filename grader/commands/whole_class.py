@@ -1,30 +1,28 @@
 """`grade class`."""
 
-import json
 import os
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from datetime import datetime
 from functools import partial
 
 from grader.classroom import screen
 from grader.classroom.adjustments import read_adjustments
-from grader.classroom.collect import Rivals, answers, collect, handed_in
+from grader.classroom.collect import answers, handed_in
 from grader.classroom.download import open_download
 from grader.classroom.gradebook import has_canvas_id
-from grader.classroom.job import Job, Setting
-from grader.classroom.lateness import describe_due, parse_due, timing
+from grader.classroom.job import Setting
+from grader.classroom.lateness import describe_due, parse_due
 from grader.classroom.layouts.choose import split_download
 from grader.classroom.layouts.names import Exercises
-from grader.classroom.learners import Cohort, Learner, join
-from grader.classroom.outputs import Request, write_outputs
-from grader.classroom.pools import Pool, dask_pool, local_pool, results
-from grader.classroom.store import ADJUSTMENTS, SUMMARIES, Store, Stored
+from grader.classroom.learners import Cohort, join
+from grader.classroom.outputs import Request, write_feedback, write_grades
+from grader.classroom.passes import Passes
+from grader.classroom.pools import dask_pool, local_pool
+from grader.classroom.store import ADJUSTMENTS, SUMMARIES, Store
 from grader.classroom.tally import Tally
 from grader.classroom.upload import plan_upload
 from grader.course.course import Course, find_course
-from grader.course.fingerprint import digest, of_exercise, of_grader
+from grader.course.fingerprint import of_grader
 from grader.fault import Fault
 from grader.grading.grader import Options
 from grader.grading.session import Session
@@ -54,9 +52,15 @@ def run(options: Namespace) -> int:
         stack.enter_context(store.writing())
         dropped = store.set_aside_all_but({learner.slug for learner in cohort.learners})
         screen.moved(store.path("removed"), dropped, store.rescue_edited_gradebook())
-        graded = _grade(course, cohort.learners, setting, due, pool, store, tally)
-        written = write_outputs(store, tally, request)
-    screen.conclude(tally, graded, written, store.folder)
+        passes = Passes(course, setting, pool, store)
+        graded = passes.grade(cohort.learners, tally, due)
+        written = write_grades(store, tally, request)
+        screen.conclude(tally, graded, written)
+        try:
+            passes.search()
+        finally:  # the page is due even without every hint
+            write_feedback(store, tally, request, written)
+    screen.list_outputs(store.folder)
     return 0 if all(row.passed for row in tally.rows.values()) else 1
 
 
@@ -117,43 +121,3 @@ def _setting(options: Namespace, course: Course, names: list[str], seed: int) ->
         options=Options(options.hints, options.reveal),
         grader=of_grader(),
     )
-
-
-def _grade(
-    course: Course,
-    learners: Sequence[Learner],
-    setting: Setting,
-    due: datetime | None,
-    pool: Pool,
-    store: Store,
-    tally: Tally,
-) -> int:
-    """Puts everyone in the tally. Returns how many had no stored result that still held."""
-    matcher = Matcher(course)
-    exercises = [of_exercise(course, name) for name in setting.names]
-    shared = digest([str(store.seed), str(setting.sandbox), str(setting.options.hints), *exercises])
-
-    def count(learner: Learner, rivals: Rivals, stored: Stored) -> None:
-        files = {each["name"]: each["file"] for each in stored.record["exercises"]}
-        when = timing(learner, files, rivals, due)
-        tally.add(learner, stored.record, stored.details.wrong_answers, when)
-        advance()
-
-    def jobs() -> Iterator[tuple[tuple[Learner, Rivals], Job]]:
-        for learner in learners:
-            placement, rivals = collect(learner, matcher, setting.names)
-            fingerprint = digest([shared, learner.name, learner.id, repr(placement)])
-            stored = store.finished(learner.slug, fingerprint)
-            if stored and not (setting.options.reveal and stored.details.revealed is None):
-                count(learner, rivals, stored)
-            else:
-                identity = {"student": learner.name, "id": learner.id, "fingerprint": fingerprint}
-                yield (learner, rivals), Job(identity, placement)
-
-    graded_now = 0
-    with screen.progress(len(learners)) as advance:
-        for (learner, rivals), graded in results(pool, jobs()):
-            store.save(learner.slug, graded)
-            count(learner, rivals, Stored(json.loads(graded.result), graded.details))
-            graded_now += 1
-    return graded_now

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from grader.exam.exam import Exam
 from grader.exam.trusted import borrowed_names
+from grader.fault import Fault
 from grader.grading import needs
 from grader.grading.choosing import choose
+from grader.grading.sharing import Entrant, run_shared
 from grader.intake.placing import Placement, Submission
 from grader.judge.verdict import judge
 from grader.model.exercise import Case
@@ -46,6 +48,33 @@ class Grader:
             options,
         )
         self.finished: dict[str, Graded] = {}  # on all their cases, and on the learner's code alone
+
+    def share_workers(self, names: Sequence[str]) -> None:
+        """A shortcut, to be taken before these exercises are graded in full."""
+        entrants = []
+        for name in names if len(names) > 1 else ():
+            with suppress(Fault):  # it is raised again when that exercise is graded
+                if (only := self.only_file(name)) and not only.source.problem:
+                    exam = self.exam_of(name)
+                    entrants.append(Entrant(exam, self.program_of(exam, only)))
+        for (exam, program), run, was_alone in run_shared(entrants, self.runner):
+            name = exam.exercise.name
+            graded = self.judged(exam, self.only_file(name), program, exam.exercise.cases, run)
+            is_settled = was_alone or graded.result.status in ("passed", "not_started")
+            if is_settled and not _may_lack_bonus(exam, run):
+                self.finished[name] = graded
+
+    def only_file(self, name: str) -> Submission | None:
+        files = [each for tier in self.placement.rankings.get(name, ()) for each in tier]
+        return files[0] if len(files) == 1 else None
+
+    def to_search(self, name: str, path: str | None) -> ExerciseResult:
+        """A blank result for `with_suspects`, where this file is known to have failed."""
+        exam = self.exam_of(name)
+        files = (each for tier in self.placement.rankings.get(name, ()) for each in tier)
+        chosen = next((each for each in files if each.source.path == path), None)
+        blank = judge(exam.exercise, path or "", (), None)
+        return blank._replace(searchable=chosen and self.program_of(exam, chosen))
 
     def grade(self, name: str, cases: Sequence[Case] | None = None) -> ExerciseResult:
         """`cases` may be a selection from the exercise's."""
@@ -96,11 +125,20 @@ class Grader:
 
     def run(self, exam: Exam, submission: Submission, cases: Sequence[Case]) -> Graded:
         program = self.program_of(exam, submission)
-        run = run_for_bonus(exam, program, cases, self.runner)
-        result = judge(
-            exam.exercise, submission.source.path, cases, run, reveal=self.options.reveal
+        return self.judged(
+            exam, submission, program, cases, run_for_bonus(exam, program, cases, self.runner)
         )
-        line = scanning.definition_line(submission.source, exam.exercise.function)
+
+    def judged(
+        self,
+        exam: Exam,
+        submission: Submission | None,
+        program: Program,
+        cases: Sequence[Case],
+        run: Run,
+    ) -> Graded:
+        result = judge(exam.exercise, program.source.path, cases, run, reveal=self.options.reveal)
+        line = scanning.definition_line(program.source, exam.exercise.function)
         return Graded(result._replace(line=line), submission, program, run)
 
     def program_of(self, exam: Exam, submission: Submission) -> Program:
@@ -110,7 +148,7 @@ class Grader:
         borrowed = dict(borrowed_names(exercise.needs))
         others = list(submission.modules)
         for need in exercise.needs:
-            chosen = self.on_own_code(need.name).submission
+            chosen = self.only_file(need.name) or self.on_own_code(need.name).submission
             if chosen and chosen.source.path == submission.source.path:
                 borrowed |= dict.fromkeys(need.functions, exercise.module)
             elif chosen:
@@ -139,8 +177,12 @@ def with_suspects(exam: Exam, result: ExerciseResult, runner: Runner) -> Exercis
 def run_for_bonus(exam: Exam, program: Program, cases: Sequence[Case], runner: Runner) -> Run:
     """The bonus needs a run without the library, so a wrong guess that it is wanted is undone."""
     run = exam.run(program, cases, runner)
-    at_stake = set(exam.policy.costly)
-    is_unused = run.outcomes and at_stake & run.libraries and not at_stake & run.imports.keys()
-    if is_unused and likely_libraries(program, exam.policy):
+    if _may_lack_bonus(exam, run) and likely_libraries(program, exam.policy):
         return exam.run(program, cases, runner, guess=False)
     return run
+
+
+def _may_lack_bonus(exam: Exam, run: Run) -> bool:
+    """Whether the worker had a costly library that the program never asked for."""
+    costly = set(exam.policy.costly)
+    return bool(run.outcomes and costly & run.libraries and not costly & run.imports.keys())

@@ -41,6 +41,8 @@ class Session:
         for placement in placements:
             notes += placement.notes
             grader = Grader(self.exam, placement, self.runner, self.options)
+            if case is None:
+                grader.share_workers(placement.names)
             for name in placement.names:
                 try:
                     if case is None:

@@ -11,6 +11,7 @@ workers that speak the same protocol.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from grader.fault import Fault
 from grader.model.outcome import Import, Outcome, Run
@@ -100,6 +101,15 @@ class Runner:
         for attempt, imports in zip(attempts, asked, strict=True):
             attempt.imports |= imports
         return [attempt.result(launcher.loaded) for attempt in attempts]
+
+    def try_together(self, tasks: Sequence[Task], policy: Policy) -> list[Run | None]:
+        """Give tasks one worker and no second chance. None is for each that it did not finish."""
+        launcher = self.warm_for((), policy)
+        attempts = [Attempt(slot, task, policy) for slot, task in enumerate(tasks)]
+        with suppress(NeedsLibrary):
+            self.use_a_worker(launcher, attempts, policy)
+        self.protections = (*_ALWAYS, *launcher.protections)
+        return [each.result(launcher.loaded) if each.is_done else None for each in attempts]
 
     def use_a_worker(self, launcher: Launcher, attempts: list[Attempt], policy: Policy) -> None:
         launcher.wait()
