@@ -2,13 +2,10 @@
 
 import os
 import pty
-import select
 import subprocess
 import sys
 import time
 from contextlib import suppress
-
-from workloads import SAMPLES
 
 # Without bytecode caches every tool would be compiling itself on each run.
 ENV = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
@@ -22,7 +19,9 @@ _, status, usage = os.wait4(pid, 0)
 print(os.waitstatus_to_exitcode(status), usage.ru_maxrss)"""
 
 
-def seconds(command, terminal=False, code=0, says="", **env):
+def seconds(command, terminal=False, code=0, says="", until=None, **env):
+    """The time to the process's end or, with `until`, to when it prints those words."""
+    reached = None
     reader, writer = pty.openpty() if terminal else os.pipe()
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=writer, stderr=writer, env=ENV | env) as process:
@@ -31,44 +30,19 @@ def seconds(command, terminal=False, code=0, says="", **env):
         with suppress(OSError):  # how a terminal says that it has closed
             while data := os.read(reader, 2**16):
                 output += data
-    elapsed = time.perf_counter() - started
+                if until and not reached and until.encode() in output:
+                    reached = time.perf_counter()
+    elapsed = (reached if until else time.perf_counter()) - started
     os.close(reader)
     # otter exits 0 whatever the verdict, so its words are checked too.
     assert code in (None, process.returncode) and says in output.decode(), (command, output[-2000:])
     return elapsed
 
 
-def peak_mb(command):
+def peak_mb(command, **env):
     """The time taken, and the peak resident memory of the largest process that took part."""
     started = time.perf_counter()
-    report = subprocess.check_output([sys.executable, "-S", "-c", _PEAK, *command], env=ENV)
+    report = subprocess.check_output([sys.executable, "-S", "-c", _PEAK, *command], env=ENV | env)
     code, kilobytes = map(int, report.split())
     assert code in (0, 1), command
     return time.perf_counter() - started, kilobytes / 1024
-
-
-def save_to_report(grade, workspace):
-    """The delay for each labelled sample, saved in turn into a watched workspace."""
-    seconds([grade, "init", workspace])
-    reader, writer = pty.openpty()
-
-    def await_report():
-        output = b""
-        while b"Ctrl-C stops" not in output:
-            assert select.select([reader], [], [], 30)[0], output
-            output += os.read(reader, 2**16)
-
-    delays = []
-    with subprocess.Popen([grade, "watch"], cwd=workspace, stdout=writer, env=ENV) as watch:
-        await_report()
-        time.sleep(5)  # as a learner reads the task
-        for sample in sorted(SAMPLES.glob("pca*/*.py")):
-            time.sleep(0.2)
-            started = time.perf_counter()
-            draft = workspace / "draft"
-            draft.write_bytes(sample.read_bytes())
-            draft.replace(workspace / "exercises" / f"{sample.parent.name}.py")
-            await_report()
-            delays.append(time.perf_counter() - started)
-        watch.terminate()
-    return delays

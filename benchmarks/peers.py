@@ -1,6 +1,6 @@
 """Times eigengrade beside pytest and otter-grader, each in a throwaway environment.
 
-Run it with a Python that has eigengrade installed: python benchmarks/peers.py
+Run it with a Python that has eigengrade installed: python benchmarks/peers.py [PART...]
 """
 
 import argparse
@@ -12,17 +12,32 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import workloads
-from measure import ENV, peak_mb, save_to_report, seconds
+from measure import ENV, peak_mb, seconds
 from workloads import PCA, RATIO, ROOT, SAMPLES
 
+TORCH = "torch==2.13.0"
+VERDICT, GRADEBOOK = "Score ", "passed everything"  # the search for a faulty line comes after these
 
-def install(folder, *packages):
+
+@cache
+def install(command, *packages):
+    folder = Path(tempfile.mkdtemp(dir="."))
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    subprocess.run([folder / "bin" / "pip", "install", "-q", *packages], check=True, env=ENV)
-    return folder / "bin"
+    pip = [folder / "bin" / "pip", "install", "-q", *packages]
+    subprocess.run(pip, check=True, env=ENV, stderr=subprocess.DEVNULL)
+    return folder.absolute() / "bin" / command
+
+
+def ours(*extra):
+    return install("grade", ROOT, *extra)
+
+
+def pytest(*extra):
+    return install("pytest", "pytest", "numpy", *extra)
 
 
 def medians(commands, rounds):
@@ -34,97 +49,127 @@ def medians(commands, rounds):
     return {name: statistics.median(values[1:]) for name, values in times.items()}
 
 
-def row(job, ours, peer, ratio, target):
-    print(f"| {job} | {ours} | {peer} | {ratio} | {target} |", flush=True)
+def row(job, figure, peer, ratio, target):
+    print(f"| {job} | {figure} | {peer} | {ratio} | {target} |", flush=True)
 
 
-def single_runs(grade, pytest, otter):
-    files = {"numpy": "ok_eigh.py", "plain": "ok_closed_form.py"}
-    commands, slow = {}, {}
-    for kind, sample in files.items():
+def timed_row(job, figure, peer_name, peer, target):
+    ratio = f"{peer / figure:.1f}x"
+    row(job, f"{figure * 1000:.0f} ms", f"{peer_name} {peer * 1000:.0f} ms", ratio, target)
+
+
+def single(_):
+    commands = {}
+    for kind, sample in {"NumPy": "ok_eigh.py", "plain": "ok_closed_form.py"}.items():
         os.mkdir(kind)
         path = shutil.copy(SAMPLES / RATIO / sample, f"{kind}/{RATIO}.py")
-        ours = [grade, "--course", "course", path]
         commands |= {
-            f"pytest {kind}": ([pytest, "-q", f"pytest/test_{RATIO}.py"], {"PYTHONPATH": kind}),
-            f"{kind} pipe": (ours, {}),
-            f"{kind} terminal": (ours, {"terminal": True}),
-            f"{kind} built-in": ([grade, path], {"terminal": True}),
+            f"pytest {kind}": ([pytest(), "-q", f"pytest/test_{RATIO}.py"], {"PYTHONPATH": kind}),
+            f"{kind} stored": ([ours(), "--course", "course", path], {"terminal": True}),
+            f"{kind} built-in": ([ours(), path], {"terminal": True}),
         }
-        check = [otter, "check", path, "-q", RATIO, "-t", "otter"]
-        slow[kind] = check, {"says": "All test", "PATH": str(otter.parent)}
-    failing = {"terminal": True, "code": 1}
+    failing = {"terminal": True, "code": 1, "until": VERDICT}
     commands |= {
-        "pca": ([grade, SAMPLES / PCA / "ok_eigh.py"], {"terminal": True}),
-        "numpy failing": ([grade, SAMPLES / PCA / "bad_minmax.py"], failing),
-        "plain failing": ([grade, SAMPLES / RATIO / "bad_one_pass.py"], failing),
-        "import": ([grade.with_name("python"), "-c", "import numpy"], {}),
-        "--help": ([grade, "--help"], {"terminal": True}),
-        "list": ([grade, "list"], {"terminal": True}),
+        "NumPy failing": ([ours(), SAMPLES / PCA / "bad_minmax.py"], failing),
+        "plain failing": ([ours(), SAMPLES / RATIO / "bad_one_pass.py"], failing),
     }
-    t = medians(commands, 21) | {f"otter {k}": v for k, v in medians(slow, 3).items()}
-
-    def compare(job, ours, peer, target):
-        label = "`import numpy`" if peer == "import" else peer.split()[0]
-        ms = [f"{t[name] * 1000:.0f} ms" for name in (ours, peer)]
-        row(job, ms[0], f"{label} {ms[1]}", f"{t[peer] / t[ours]:.1f}x", target)
-
-    for kind, name, target in (("numpy", "NumPy", "2.5x"), ("plain", "plain", "2x")):
-        for output in ("pipe", "terminal"):
-            compare(
-                f"10 cases, {name}, to a {output}", f"{kind} {output}", f"pytest {kind}", target
-            )
-        compare(f"10 cases, {name}, to a terminal", f"{kind} terminal", f"otter {kind}", "")
-        compare(f"Built-in ratio, {name}", f"{kind} built-in", f"pytest {kind}", "1x")
-        compare(f"Built-in, {name}, diagnosed", f"{kind} failing", f"pytest {kind}", "1x")
-    compare("Built-in `pca`", "pca", "pytest numpy", "1x")
-    for command in ("--help", "list"):
-        compare(f"`grade {command}`", command, "import", "1x")
+    t = medians(commands, 21)
+    for job, key, target in (
+        ("10 stored cases", "stored", "3x"),
+        ("A built-in exercise with its generated cases", "built-in", "2.5x"),
+        ("The same, failing, to its diagnosis", "failing", "2x"),
+    ):
+        for kind in ("NumPy", "plain"):
+            timed_row(f"{job}, {kind}", t[f"{kind} {key}"], "pytest", t[f"pytest {kind}"], target)
 
 
-def classes(grade, pytest, size):
-    for name, verdicts, code in (("all right", ["pass"], 0), ("half wrong", ["pass", "fail"], 1)):
-        folder = Path(name)
-        workloads.write_class(folder, size, verdicts)
-        command = [grade, "class", folder, "--out", f"{name} out", "--course", "course"]
-        ours = size / seconds([*command, "--jobs", "2"], code=code)
-        sample = sorted(folder.iterdir())[:60]  # pytest's rate does not depend on the class's size
+def otter(_):
+    command = install("otter", "otter-grader", "ipykernel", "numpy")
+    path = shutil.copy(SAMPLES / RATIO / "ok_eigh.py", f"{RATIO}.py")
+    check = [command, "check", path, "-q", RATIO, "-t", "otter"]
+    commands = {
+        "ours": ([ours(), "--course", "course", path], {"terminal": True}),
+        "otter": (check, {"says": "All test", "PATH": str(command.parent)}),
+    }
+    t = medians(commands, 3)
+    timed_row("10 stored cases, NumPy", t["ours"], "otter", t["otter"], "")
 
-        def run_pytest(home):
-            seconds([pytest, "-q", "-p", "no:cacheprovider", "pytest"], code=None, PYTHONPATH=home)
 
-        started = time.perf_counter()
-        with ThreadPoolExecutor(2) as pool:
-            list(pool.map(run_pytest, sample))
-        theirs = len(sample) / (time.perf_counter() - started)
-        job = f"Class of {size:,}, {name}"
-        row(job, f"{ours:.0f}/s", f"pytest {theirs:.1f}/s", f"{ours / theirs:.0f}x", "40x")
+def large(_):
+    workloads.large_case(folder := Path("large").absolute())
+    home = folder / "class" / "learner00000"
+    grade = [ours(), "--course", folder / "course", home / "center.py"]
+    test = [pytest(), "-q", folder / "pytest"]
+    t = medians({"ours": (grade, {}), "pytest": (test, {"PYTHONPATH": home})}, 11)
+    timed_row("One case of 10,000 x 100 floats", t["ours"], "pytest", t["pytest"], "1.2x")
+    figure, peer = peak_mb(grade)[1], peak_mb(test, PYTHONPATH=home)[1]
+    row("Its largest process", f"{figure:.0f} MB", f"pytest {peer:.0f} MB", "", "No larger")
+    export = [ours(), "export", "student", "--course", folder / "course"]
+    exported = statistics.median(seconds([*export, f"handout{n}"]) for n in range(11))
+    timed_row("Exporting it", exported, "grading it", t["ours"], "1x")
+
+
+def class_row(job, folder, target, extra=(), sample=60):
+    """`folder` has course/, pytest/ and class/. Both graders run two learners at a time."""
+    homes = sorted((folder / "class").iterdir())
+    command = [ours(*extra), "class", folder / "class", "--course", folder / "course"]
+    command += ["--out", folder / "out", "--jobs", "2"]
+    test = [pytest(*extra), "-q", "-p", "no:cacheprovider", folder / "pytest"]
+    started = time.perf_counter()
+    to_gradebook = seconds(command, code=None, until=GRADEBOOK)
+    in_all = time.perf_counter() - started
+    started = time.perf_counter()
+    with ThreadPoolExecutor(2) as pool:  # pytest's rate does not depend on the class's size
+        list(pool.map(lambda home: seconds(test, code=None, PYTHONPATH=home), homes[:sample]))
+    peer = sample / (time.perf_counter() - started)
+
+    def report(what, elapsed, target):
+        rate = len(homes) / elapsed
+        figures = f"{rate:.0f}/s", f"pytest {peer:.1f}/s", f"{rate / peer:.0f}x"
+        row(f"A class of {len(homes):,}, {what}", *figures, target)
+
+    if "wrong" in job:
+        report(f"{job}, to its gradebook", to_gradebook, target)
+        report("the same, with every faulty line sought", in_all, "")
+    else:
+        report(job, in_all, target)
+
+
+def classes(size):
+    for job, verdicts, target in (
+        ("two PCA files each", ["pass"], "30x"),
+        ("half wrong", ["pass", "fail"], "20x"),
+    ):
+        workloads.write_class((folder := Path(job)) / "class", size, verdicts)
+        for name in ("course", "pytest"):
+            shutil.copytree(name, folder / name)
+        class_row(job, folder, target)
+    workloads.eight_functions(folder := Path("eight"), size)
+    class_row("one file of 8 functions", folder, "20x")
+
+
+def torch(size):
+    workloads.optimiser_step(folder := Path("step"), size)
+    class_row("an optimiser step in torch", folder, "100x", [TORCH], sample=10)
+
+
+PARTS = {part.__name__: part for part in (single, otter, large, classes, torch)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--learners", type=int, default=2000, help="the memory row has five times this"
-    )
-    size = parser.parse_args().learners
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
+    parser.add_argument("--learners", type=int, default=1000)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         os.chdir(folder := Path(temporary))
-        grade = install(folder / "ours", ROOT) / "grade"
-        pytest = install(folder / "peer1", "pytest", "numpy") / "pytest"
-        otter = install(folder / "peer2", "otter-grader", "ipykernel", "numpy") / "otter"
         cases = {name: workloads.ten_cases(name) for name in (RATIO, PCA)}
         workloads.write_course(folder / "course", cases)
         workloads.write_pytest(folder / "pytest", cases)
         workloads.write_otter(folder / "otter", cases)
         print("| Job | eigengrade | Peer | Ratio | Target |\n|---|---|---|---|---|")
-        single_runs(grade, pytest, otter)
-        delays = [1000 * delay for delay in save_to_report(grade, folder / "workspace")]
-        spread = f"{statistics.median(delays):.0f} ms, at worst {max(delays):.0f} ms"
-        row("Save to report in `grade watch`", spread, "", "", "100 ms")
-        classes(grade, pytest, size)
-        workloads.write_class(Path("large"), 5 * size, ["pass", "fail"])
-        peak = peak_mb([grade, "class", "large", "--out", "large out", "--course", "course"])[1]
-        row(f"Largest process, class of {5 * size:,}", f"{peak:.0f} MB", "", "", "150 MB")
+        for name in options.parts or PARTS:
+            PARTS[name](options.learners)
         os.chdir(ROOT)
 
 

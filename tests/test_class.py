@@ -192,7 +192,15 @@ def test_a_terminal_gets_a_progress_bar(desk):
 
 
 def test_a_dask_cluster_gives_the_same_gradebook_though_a_worker_dies(desk, tmp_path_factory):
-    grade_class(desk, {f"l{n}/double.py": WRONG if n % 3 else SLOW for n in range(90)})
+    desk.write("data/offset.txt", "1")
+    desk.write("given.py", "OFFSET = int(open('data/offset.txt').read())")
+    shifted = "from double import double\nfrom given import OFFSET\n"
+    shifted += "def shifted(x): return double(x) + OFFSET"
+    cases = "needs: [double]\nfiles: [given.py, data]\nrun: return [shifted(each) for each in x]\n"
+    desk.course(cases + "cases: [{name: a, input: {x: !array [1, 5]}}]", shifted, "shifted")
+    files = {f"l{n}/double.py": WRONG if n % 3 else SLOW for n in range(60)}
+    grade_class(desk, files | {f"l{n}/shifted.py": shifted for n in range(60)})
+    assert {row["shifted"] for row in table(desk)} == {"100"}
     elsewhere = tmp_path_factory.mktemp("cluster")
     with ExitStack() as stack:
 
@@ -288,3 +296,22 @@ def test_a_folder_from_the_first_release_keeps_its_seed(desk):
         [("a", "", 90)],
         41,
     )
+
+
+def test_the_gradebook_is_written_before_the_search_and_an_interrupted_search_resumes(desk):
+    slip = "import time\ndef double(x):\n    time.sleep(0.002)\n    return 2 + x\n"
+    desk.write("download", zipped({f"l{n}/double.py": slip for n in range(12)}))
+    with desk.start("class", "download", "--out", "out", "--jobs", 1) as grader:
+        assert any("Every grade is written" in line for line in grader.stdout)
+        os.killpg(grader.pid, signal.SIGINT)
+        grader.communicate()
+    gradebook = desk.read("out/gradebook.csv")
+    assert [total for _, _, total in totals(desk)] == [30] * 12
+    assert "Line 4" not in desk.read("out/learners/l9.txt")
+    assert "0 graded now" in desk.grade("class", "download", "--out", "out").out
+    assert desk.read("out/gradebook.csv") == gradebook
+    for n in range(12):
+        [exercise] = json.loads(desk.read(f"out/learners/l{n}.json"))["exercises"]
+        assert [suspect["line"] for suspect in exercise["suspects"]] == [4]
+        assert desk.read(f"out/learners/l{n}.txt").count("Line 4:  return 2 + x") == 1
+    assert "faulty lines" not in desk.grade("class", "download", "--out", "out").prose

@@ -1,7 +1,6 @@
 """report.html, in a real browser."""
 
 import json
-import re
 import shutil
 
 import pytest
@@ -174,14 +173,10 @@ def test_a_long_table_shows_its_first_rows_but_searches_and_prints_them_all(brow
         assert len(names(page)) == 250
 
 
-def test_the_revealed_report_reaches_only_the_page_and_only_with_reveal(desk):
-    write_course(desk)
-    files = {"a/double.py": WRONG}
-    grade_class(desk, files)
-    assert "unchanged" not in grade_class(desk, files, "--reveal").out
-    details = json.loads(desk.read("out/private/learners/a.json"))
-    desk.write("out/private/learners/a.json", json.dumps(details | {"revealed": "x=424242"}))
-    for options, wanted in (["--reveal"], {"report.html"}), ([], set()):
+def test_hidden_cases_reach_only_the_page_and_only_with_reveal(desk):
+    desk.course(DOUBLE_CASES + "  - {name: secret, input: {x: 424242}, hidden: true}\n")
+    files = {"a/double.py": "def double(x): return 2 * x * (x < 9)"}
+    for options, wanted in ([], set()), (["--reveal"], {"report.html"}), ([], set()):
         grade_class(desk, files, *options)
-        paths = [p for p in desk.path.glob("out/**/*.*") if "private" not in p.parts[-3:]]
-        assert {p.name for p in paths if re.search("x=424242", p.read_text())} == wanted
+        paths = [p for p in (desk.path / "out").rglob("*.*") if "private" not in p.parts]
+        assert {path.name for path in paths if "424242" in path.read_text()} == wanted

@@ -1,0 +1,88 @@
+"""A learner's exercises may share a worker, but each scores what it would alone."""
+
+import json
+
+import pytest
+from batches import by_name, write_all
+
+CASES = """\
+bonus: {points: 10}
+limits: {seconds: 0.2}
+cases:
+  - {name: small, input: {x: 1}}
+  - {name: large, input: {x: 5}}
+  - {name: secret, input: {x: 31337}, hidden: true}
+"""
+NAMES = "first", "second", "third"
+# What the first exercise's file does that could reach the next one's.
+MEDDLERS = {
+    "patches a module": "import math\nmath.floor = lambda x: 0\ndef first(x): return x",
+    "leaves a file": "open('taken', 'w').close()\ndef first(x): return x",
+    "loops": "def first(x):\n    while x > 1: pass\n    return x",
+    "crashes": "import os\ndef first(x): os.abort()",
+    "imports NumPy late": "def first(x): return __import__('num' + 'py').int64(x)",
+    "reseeds": "import random\nrandom.seed(4)\ndef first(x): return x",
+    "replaces builtins": "__builtins__['abs'] = None\ndef first(x): return x",
+}
+SECOND = """
+import math, os
+def second(x): return abs(math.floor(x)) + os.path.exists("taken")
+"""
+
+
+@pytest.fixture(autouse=True)
+def course(desk):
+    for name in NAMES:
+        desk.course(CASES, f"def {name}(x): return x", name)
+
+
+@pytest.mark.parametrize("meddler", MEDDLERS)
+def test_each_exercise_scores_what_it_does_alone(desk, meddler):
+    files = {
+        "first.py": MEDDLERS[meddler],
+        "second.py": SECOND,
+        "third.py": "def third(x): return 5",
+    }
+    write_all(desk, files, "exercises")
+    options = "--format", "json", "--no-hints"
+    together = by_name(desk.grade(*options))
+    assert together == by_name(desk.grade(*(f"exercises/{name}" for name in files), *options))
+    assert together["second"]["score"] == 110
+
+
+def test_one_file_is_executed_afresh_for_each_exercise(desk):
+    code = "calls = []\n" + "".join(
+        f"def {name}(x):\n    calls.append({name!r})\n    return x * len(set(calls))\n"
+        for name in NAMES
+    )
+    desk.write("exercises/all.py", code)
+    assert desk.grade("--format", "json").result["score"] == 330
+
+
+def test_exercises_share_a_worker_but_learners_never_do(desk):
+    code = """
+        import sys
+        sys.seen = getattr(sys, "seen", []) + [{0!r}]
+        def first(x): return x
+        def second(x): return x if len(sys.seen) > 1 else 0
+        def third(x): return x if set(sys.seen) == {{{0!r}}} else 0
+    """
+    write_all(desk, {f"{who}/all.py": code.format(who) for who in "abc"}, "download")
+    desk.grade("class", "download", "--out", "out", "--jobs", 1, "--no-hints")
+    for who in "abc":
+        assert json.loads(desk.read(f"out/learners/{who}.json"))["score"] == 330
+
+
+def test_no_hidden_input_enters_before_the_last_exercises_visible_replies(desk):
+    code = """
+        import sys
+        sys.seen = getattr(sys, "seen", [])
+        def first(x): return sys.seen.append(x) or x
+        def second(x): return sys.seen.append(x) or x
+        def third(x):
+            if x == 1 and 31337 in sys.seen:
+                import numpy
+            return x
+    """
+    desk.write("exercises/all.py", code)
+    assert desk.grade("--format", "json").result["score"] == 330
