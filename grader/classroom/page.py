@@ -157,7 +157,7 @@ def _learner(grade: Grade, store: Store, reveal: bool) -> tuple[str, dict[str, A
             "score": f"{shown(grade.cells[each['name']])} / {shown(each['max_score'])}",
             "bonus": each["bonus"],
             "file": each["file"] and inert(each["file"]),
-            "suspects": each.get("suspects") or [],
+            "suspects": each["suspects"],
             "cases": _cases(each["cases"]) if each["file"] else [],
         }
         for each in record["exercises"]
@@ -180,7 +180,7 @@ def _cases(cases: list[dict[str, Any]]) -> list[tuple[str, str, str]]:
 
 def _case_row(cases: list[dict[str, Any]]) -> tuple[str, str, str]:
     passed = [case for case in cases if case["status"] == "passed"]
-    score = sum(c.get("score", c["max_score"] if c["status"] == "passed" else 0) for c in cases)
+    score = sum(case["score"] for case in cases)
     status = f"{len(passed)} of {len(cases)} passed" if len(cases) > 1 else cases[0]["status"]
     most = sum(case["max_score"] for case in cases)
     return (
