@@ -1,7 +1,7 @@
 format: 1
 title: k-Means from Given Centroids
 difficulty: medium
-topic: Classical ML from Scratch
+topic: Classical models, and judging them
 minutes: 20-25
 statement: |
   Start from the given `centroids`, and do this `steps` times:
@@ -15,6 +15,16 @@ statement: |
 
   **Why it matters.** It is the usual first try at clustering, and its two alternating steps come
   back in every expectation-maximization method.
+hints:
+  - >-
+    Write a helper that finds each point's nearest centroid. Call it in every step, and once more at
+    the end.
+  - >-
+    `points[:, None] - centroids` is `(n, k, d)`. Its squares sum to `(n, k)`, and `argmin` gives
+    `(n,)`.
+  - >-
+    Keep the centroids as floats. For each `j` that has points, set it to
+    `points[labels == j].mean(axis=0)`.
 bonus: {points: 10, without: [numpy]}
 compare:
   atol: 1e-6

@@ -1,7 +1,7 @@
 format: 1
 title: Least-Squares Regression
 difficulty: easy
-topic: Classical ML from Scratch
+topic: Linear algebra for data
 minutes: 15-20
 statement: |
   Fit the model `y = X w + b`: find the weights `w` and the intercept `b` that make the sum of the
@@ -14,6 +14,14 @@ statement: |
   the few with an exact solution.
 
   No feature is constant or a combination of the others, so there is always one best fit.
+hints:
+  - The intercept is just the weight of one more feature, which is always 1.
+  - >-
+    With the ones, `A` is `(n, d + 1)`. So `A.T @ A` is `(d + 1, d + 1)`, and `A.T @ y` is
+    `(d + 1,)`.
+  - >-
+    Find `v = np.linalg.solve(A.T @ A, A.T @ y)`. The weights are `v[:-1]`, and the intercept is
+    `v[-1]`.
 bonus: {points: 10, without: [numpy]}
 compare: {atol: 1e-6, rtol: 1e-6}
 forbid: [numpy.linalg.lstsq, numpy.polyfit]

@@ -1,7 +1,7 @@
 format: 1
 title: Principal Component Analysis (PCA)
 difficulty: medium
-topic: Classical ML from Scratch
+topic: Linear algebra for data
 minutes: 20-25
 statement: |
   Find the directions along which a data set varies most. `data` has one row for each sample and
@@ -19,6 +19,16 @@ statement: |
   feature with the widest range would take over the first component.
 
   `data` may hold integers. No feature is constant, and `k` never exceeds the data's rank.
+hints:
+  - >-
+    The directions of most variance are the eigenvectors of the covariance with the largest
+    eigenvalues.
+  - >-
+    The covariance is `(d, d)`, so `np.cov` needs `rowvar=False`. `eigh` puts a vector in each
+    column.
+  - >-
+    With `order = np.argsort(values)[::-1]`, take `vectors[:, order[:k]]`, and round only at the
+    end.
 arrays: [data]
 compare: {atol: 5.1e-5, rtol: 0, up_to: column_sign, decimals: 4}
 generate: inputs

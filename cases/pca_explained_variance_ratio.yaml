@@ -1,7 +1,7 @@
 format: 1
 title: "PCA: Explained Variance Ratio via Eigendecomposition"
 difficulty: hard
-topic: Classical ML from Scratch
+topic: Linear algebra for data
 minutes: 20-25
 statement: |
   Work out how much of a data set's variance each principal component holds. `X` is a list of `n`
@@ -18,6 +18,14 @@ statement: |
 
   Every case has exactly two features, so the closed form for the eigenvalues of a 2 x 2 matrix is
   a full solution. The data may be far from zero, or tiny.
+hints:
+  - >-
+    Each eigenvalue of the covariance is the variance along one component, and they add up to the
+    total.
+  - >-
+    `C` is `(n, 2)` and `S` is `(2, 2)`. `eigh` sorts upwards, so reverse its values before you take
+    `k`.
+  - The eigenvalues of `[[a, b], [b, c]]` are `(a + c) / 2` plus or minus `hypot((a - c) / 2, b)`.
 bonus: {points: 10, without: [numpy]}
 compare: {atol: 1e-7}
 draw: bars

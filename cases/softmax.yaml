@@ -1,7 +1,7 @@
 format: 1
 title: A Stable Softmax
 difficulty: easy
-topic: Classical ML from Scratch
+topic: Arrays that behave
 minutes: 10-15
 statement: |
   Turn each row of `logits` into probabilities: `p[i] = exp(row[i]) / sum(exp(row))`.
@@ -15,6 +15,10 @@ statement: |
 
   A logit may be `-inf`, which masks its class out, but each row has at least one finite logit.
   The caller still needs `logits` afterwards, so leave it unchanged.
+hints:
+  - Subtracting a constant from a row changes nothing, so subtract one that leaves no entry above 0.
+  - Reduce along `axis=1` with `keepdims=True`, so that `(n, 1)` broadcasts against `(n, k)`.
+  - For each row, take `e = exp(row - max(row))` and then `e / sum(e)`.
 bonus: {points: 10, without: [numpy]}
 compare: {atol: 1e-7, rtol: 1e-6}
 unchanged_inputs: true

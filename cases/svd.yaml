@@ -1,7 +1,7 @@
 format: 1
 title: Singular Value Decomposition (SVD)
 difficulty: hard
-topic: Classical ML from Scratch
+topic: Linear algebra for data
 minutes: 25-30
 statement: |
   Factor an `m x n` matrix as `A = U diag(s) Vt`, where the `n` columns of `U` are orthonormal, so
@@ -16,6 +16,14 @@ statement: |
   which is behind PCA, recommender systems and the pseudo-inverse.
 
   Here `m >= n`, and the singular values are all different and above zero. `A` may hold integers.
+hints:
+  - >-
+    Solve one eigenproblem, for `V`, and derive `U` from it. Two separate ones would not agree on
+    signs.
+  - >-
+    `A.T @ A` is `(n, n)`. `eigh` gives the columns of `V` in ascending order, so reverse them and
+    the values.
+  - Take `s = sqrt(values)` and `U = A @ V / s`, and return `V.T` as the third part.
 arrays: [A]
 forbid: [numpy.linalg.svd]
 compare:

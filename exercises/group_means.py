@@ -1,0 +1,9 @@
+import numpy as np
+
+
+def group_means(X: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
+    """Return a (k, d) array whose row j is the mean of the rows of X that have label j.
+
+    X is (n, d) and labels is (n,). An unused label gets a row of zeros.
+    """
+    pass
