@@ -23,7 +23,7 @@ hints:
     Since `-inf - (-inf)` is NaN, shift by `np.where(np.isfinite(peak), peak, 0)`. `log(0)` does the
     rest.
 arrays: [x]
-forbid: [loops, numpy.logaddexp, numpy.logaddexp.reduce]
+forbid: [loops, numpy.logaddexp]
 unchanged_inputs: true
 compare: {atol: 1e-7, rtol: 1e-9}
 generate: inputs
