@@ -8,8 +8,9 @@ statement: |
   its squared gradient, `v`. Both start at zero, so they are corrected upwards at first. AdamW also
   shrinks the parameters directly, apart from those averages.
 
-  On call number `t = 1, 2, ...` of `step(grads)`, for each parameter `p` and its gradient `g`,
-  with `beta1, beta2 = betas`:
+  Write `AdamW(params, lr=0.001, betas=(0.9, 0.999), eps=1e-8, weight_decay=0.01)`. On call number
+  `t = 1, 2, ...` of its `step(grads)`, for each parameter `p` and its gradient `g`, with
+  `beta1, beta2 = betas`:
 
   ```
   m = beta1 * m + (1 - beta1) * g

@@ -15,9 +15,10 @@ statement: |
   derivative of `out` with respect to that value. So `out.grad` is 1, and a value that is used
   several times gets the sum over its uses. Other values keep a `.grad` of 0.
 
-  `backward` is called only once on a graph, and every derivative exists. A graph may be thousands
-  of operations deep, beyond Python's recursion limit, and may have far too many paths to follow
-  one by one. You may add parameters with defaults to `__init__`.
+  `backward` is called only once on a graph, and nothing divides by zero or has an
+  infinite slope. A graph may be thousands of operations deep, beyond Python's recursion limit,
+  and may have far too many paths to follow one by one. You may add parameters with defaults to
+  `__init__`.
 
   **Why it matters.** This is the engine of PyTorch, with numbers for tensors: one backward sweep
   finds every gradient, at about the cost of the forward pass.

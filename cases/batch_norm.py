@@ -11,7 +11,7 @@ def inputs(rng):
     for d, modes in SIZES:
         yield {
             "options": {"momentum": rng.choice([0.1, 0.3, 0.9]), "eps": rng.choice([1e-5, 0.1])},
-            "gamma": numbers(rng, d) + 0.05,
+            "gamma": numbers(rng, d),
             "beta": numbers(rng, d),
             "calls": [[numbers(rng, rng.randint(2, 5), d), training] for training in modes],
         }

@@ -4,11 +4,13 @@ difficulty: medium
 topic: Neural networks
 minutes: 20-30
 statement: |
-  The layer standardizes each column of a float array `x` of shape `(n, num_features)`, and then
-  scales and shifts it: `gamma * (x - mean) / sqrt(var + eps) + beta`.
+  Write `BatchNorm(num_features, momentum=0.1, eps=1e-5)`. Its `forward(x, training)` standardizes
+  each column of a float array of shape `(n, num_features)`, and then scales and shifts it:
 
-  It has four attributes, each an array of shape `(num_features,)`, which callers may read or
-  replace. `gamma` and `running_var` start as ones, `beta` and `running_mean` as zeros.
+  `gamma * (x - mean) / sqrt(var + eps) + beta`
+
+  The layer has four attributes, each an array of shape `(num_features,)`, which callers may read
+  or replace. `gamma` and `running_var` start as ones, `beta` and `running_mean` as zeros.
 
   - **In training**, `mean` and `var` are the batch's own, and `var` divides by `n`. Each running
     estimate then becomes `(1 - momentum) * old + momentum * new`. For `running_var`, `new` is the

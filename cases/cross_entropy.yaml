@@ -18,7 +18,8 @@ statement: |
   sentences are full of padding.
 
   `logits` and `dlogits` are `(n, k)`, and `labels` is `(n,)`. Each label is in `0..k-1` or equals
-  `ignore_index`, which may be any integer, even the number of a real class.
+  `ignore_index`, the third argument. That is -1 by default, but may be any integer, even the number
+  of a real class.
 hints:
   - Pick out the rows that count before you use any label as an index. The log of a softmax is a logit minus a logsumexp.
   - With `rows` the indices of the `m` rows that count, `log_p[rows, labels[rows]]` is `(m,)`. The gradient keeps all `n` rows.

@@ -11,7 +11,7 @@ statement: |
 
   It returns `(out, cache)`. The cache is anything you like, and is handed back to
   `dropout_backward(dout, cache)`. That returns the gradient for `x`, given the gradient `dout` for
-  that call's `out`. Other calls may come in between.
+  that call's `out`. Both have the shape of `x`, and other calls may come in between.
 
   Draw only from `rng`, a NumPy `Generator`, in any way that you like. You are judged on the
   values and on how often entries are dropped, never on one particular mask.

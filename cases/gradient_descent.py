@@ -10,7 +10,7 @@ def inputs(rng):
     for d, max_steps in SIZES:
         yield {
             "curvature": np.array([rng.randint(5, 20) / 10 for _ in range(d)]),
-            "x0": numbers(rng, d) + 0.05,
+            "x0": numbers(rng, d),
             "lr": rng.choice([0.1, 0.3, 0.7]),
             # Every digit is random, so that no gradient's length falls on the boundary.
             "tol": rng.uniform(0.01, 0.3),

@@ -5,8 +5,8 @@ topic: Gradients and optimisers
 minutes: 15-20
 statement: |
   A linear layer computes `out = x @ W + b`. Backpropagation hands you `dout`, the gradient of the
-  loss with respect to `out`. Use the chain rule to return `(dx, dW, db)`, its gradients with
-  respect to `x`, `W` and `b`, each in the shape of the thing that it belongs to.
+  loss with respect to `out`. `linear_backward(dout, x, W)` uses the chain rule to return
+  `(dx, dW, db)`, the gradients with respect to `x`, `W` and `b`, each in the same shape as these.
 
   `W` is `(n_in, n_out)` and `b` is `(n_out,)`. `x` is `(..., n_in)` and `dout` is `(..., n_out)`,
   where `...` stands for any number of batch axes: none for one sample, one for a batch, two for a

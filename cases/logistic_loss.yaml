@@ -9,8 +9,9 @@ statement: |
 
   `mean(-y * log(p) - (1 - y) * log(1 - p)) + l2 / 2 * sum(w**2)`
 
-  Return `(loss, dw, db)`: the loss, and its gradients with respect to `w` and `b`. The penalty is
-  not divided by the number of samples, and `b` is not penalised.
+  `logistic_loss(w, b, X, y, l2)` returns `(loss, dw, db)`: the loss, and its gradients with
+  respect to `w` and `b`. The penalty is not divided by the number of samples, and `b` is not
+  penalised.
 
   At a logit of 40, `p` rounds to exactly 1 and `log(1 - p)` is `-inf`, though the true loss is a
   modest number. Work from `z` instead. Clipping `p` or adding an epsilon gives the wrong loss, and

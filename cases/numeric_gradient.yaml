@@ -14,9 +14,9 @@ statement: |
   **Why it matters.** It is too slow to train with, but it needs no calculus, so it is how you test
   every backward pass that you write.
 
-  Use exactly this formula and the given `h`, even a large one. `x` is an array with one or more
-  axes, and may hold integers. Return floats in its shape. Work on a copy: `x` must stay exactly
-  as it was.
+  Use exactly this formula and the given `h`, even a large one; its default is `1e-5`. `x` is an
+  array with one or more axes, and may hold integers. Return floats in its shape. Work on a copy:
+  `x` must stay exactly as it was.
 hints:
   - Each entry gets an experiment of its own, in which all the others keep their original values.
   - The result has the shape of `x`. `np.ndindex(x.shape)` visits every index, whatever the number of axes.

@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def dropout(x: np.ndarray, p: float, training: bool, rng: "np.random.Generator") -> tuple:
+def dropout(x: np.ndarray, p: float, training: bool, rng: np.random.Generator) -> tuple:
     """Return (out, cache): x after inverted dropout, and what dropout_backward will need."""
     pass
 
