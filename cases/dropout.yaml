@@ -24,11 +24,11 @@ hints:
   - With `factors = (rng.random(x.shape) >= p) / (1 - p)`, `out = x * factors` and `dx = dout * factors`. Treat evaluation and `p == 1` separately.
 function: [dropout, dropout_backward]
 run: |
-  from numpy.random import default_rng
-  rng = default_rng(0)
+  import numpy as np
+  rng = np.random.default_rng(0)
   passes = [dropout(x, p, training, rng) for _ in range(calls)]
-  return {"out": [out for out, _ in passes],
-          "dx": [dropout_backward(dout, cache) for _, cache in passes]}
+  return {"out": np.array([out for out, _ in passes]),
+          "dx": np.array([dropout_backward(dout, cache) for _, cache in passes])}
 arrays: [x, dout]
 compare: {check: is_dropout}
 forbid: [loops]
