@@ -19,7 +19,7 @@ statement: |
   `eos`, if there is one. `width` and `max_len` are at least 1.
 
   Log probabilities are at most 0, and some but not all may be `-inf`. Use them as they come: the
-  cases have round numbers, which are not normalized. Sequences may be hundreds of tokens long.
+  cases have round numbers, which are not normalized. Sequences may have over a hundred tokens.
 
   **Why it matters.** The likeliest next token need not start the likeliest sentence. Trying every
   sentence is impossible, and a beam is the usual compromise in translation and speech.
@@ -57,7 +57,12 @@ cases:
     input: {<<: *detour, max_len: 4}
     expected: [[1, 2], -2.5]
   - name: The first to finish is not the best
-    input: {table: {[]: [-2, -0.5], [1]: [-0.25, -3]}, otherwise: [-1, -1], width: 2, max_len: 3, eos: 0}
+    input:
+      table: {[]: [-2, -0.5], [1]: [-0.25, -3]}
+      otherwise: [-1, -1]
+      width: 2
+      max_len: 3
+      eos: 0
     expected: [[1, 0], -0.75]
   - name: An unfinished sequence is the best
     input: {table: {}, otherwise: [-0.5, -3], width: 2, max_len: 3, eos: 1}
@@ -87,6 +92,15 @@ cases:
       max_len: 2
       eos: 2
     expected: [[0, 1], -3]
+    hint: You fail only when scores are equal; the smaller list of tokens should win.
+  - name: A tie for the last place
+    input:
+      table: {[]: [-2, -2, -1, -9], [0]: [-0.5, -9, -9, -9], [1]: [-0.25, -9, -9, -9]}
+      otherwise: [-4, -5, -6, -7]
+      width: 2
+      max_len: 2
+      eos: 3
+    expected: [[0, 0], -2.5]
     hint: You fail only when scores are equal; the smaller list of tokens should win.
   - name: A beam wider than the vocabulary
     input: {<<: *detour, width: 10, max_len: 3}

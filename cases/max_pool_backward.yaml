@@ -50,6 +50,9 @@ cases:
   - name: Negative values beside the padding
     input: {dout: [[[[1.0, 2.0], [3.0, 4.0]]]], x: [[[[-1.0, -2.0], [-3.0, -4000000000000.0]]]], size: 2, stride: 2, pad: 1}
     expected: [[[[1, 2], [3, 4]]]]
+  - name: The lowest value beside the padding
+    input: {dout: [[[[3.0]]]], x: [[[[-2.0]]]], size: 3, stride: 1, pad: 1}
+    expected: [[[[3]]]]
   - name: A stride that does not divide
     input:
       dout: [[[[1.0, 2.0]]]]

@@ -92,3 +92,8 @@ cases:
     run: *draws
     compare: {check: fair_draws}
     input: {logits: [0.0, -inf, 0.0, 4.0, 0.0, 0.0], temperature: 2.5, p: 0.7, n: 1000}
+
+mistakes:
+  - name: dropped the token that crosses p
+    hint: You keep only the tokens whose total stays within p, but the one that crosses p belongs too.
+    replace: {">= p": "> p + 1e-12", "reached[:-1]": "reached[1:]"}
