@@ -62,9 +62,8 @@ WRONG = [
     ("record", "{'r': r[::-1], 'total': x.sum()}", "reversed the order"),
     ("record", "{'r': r, 'sum': x.sum()}", "returned the wrong keys"),
     ("record", "[*r, x.sum()]", None),
-    ("record", "{'r': r[::-1], 'total': x.max()}", None),
-    # No diagnosis is better than one that explains only some of the failures.
-    ("shares", "r * 100 if len(x) == 3 else r[::-1]", None),
+    ("record", "{'r': r[::-1], 'total': x.max()}", "reversed the order"),
+    ("shares", "r * 100 if len(x) == 3 else r[::-1]", "returned percentages"),
     ("shares", "np.sin(7 * r)", None),
     ("shares", "r if len(x) == 3 else 1 / 0 if x[0] > 5 else r + [0.1, 0, 0, 0.2]", None),
 ]

@@ -8,8 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from seeded import given
 
-from grader.diagnose import exceptions, patterns, slips
-from grader.diagnose.trials import trials_of
+from grader.diagnose import outline, parts, slips, values
+from grader.diagnose.trials import Evidence, trial_of
 from grader.judge.verdict import judge
 from grader.model.exercise import Case, Exercise, Rule, Tie
 from grader.model.outcome import Outcome, Run
@@ -76,6 +76,14 @@ CASES = [
         [MATRIX, MATRIX],
     ),
 ]
+DETECTORS = (
+    slips.explain_rounding,
+    parts.explain_order_of_parts,
+    parts.explain_parts,
+    values.explain_values,
+    values.explain_near_miss,
+    outline.explain_outline,
+)
 
 
 def decoded(line):
@@ -137,10 +145,11 @@ def test_any_value_can_be_judged_diagnosed_and_reported(value):
     for case in CASES:
         exercise = Exercise("f", "f.yaml", "f.py", (function,), cases=(case,), draw="bars")
         judged = judge(exercise, "f.py", [case], Run(Outcome("ready"), (outcome,)))
-        trials = trials_of([case] * 2, [outcome] * 2)
-        patterns.explain_values(trials, [])
-        exceptions.explain_outline(trials, [])
-        for _, forgive in (*slips.of_rounding(trials), *slips.of_form(trials)):
-            forgive(trials[0])
+        trial = trial_of(case, outcome)
+        evidence = Evidence(failing=[trial] * 2, passing=[])
+        for detector in DETECTORS:
+            detector(evidence)
+        for slip in (*slips.of_rounding(evidence), *slips.of_form(evidence)):
+            slip.forgive(trial)
         for form in (as_json, junit, github, gradescope):
             assert form.render(Result(0, (judged,))).encode()

@@ -1,104 +1,101 @@
-"""Names the likely mistake. The most specific evidence is heard first."""
+"""Names the likely mistake: the first detector to explain every failure, or else the one shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
-from grader.diagnose import exceptions, slips
-from grader.diagnose.known_mistakes import KnownMistakes, changed_numbers
-from grader.diagnose.parts import explain_part
-from grader.diagnose.patterns import explain_values
-from grader.diagnose.trials import Trial, split, trials_of
-from grader.exam.exam import Exam, in_running_order
-from grader.judge.forms import as_lists
-from grader.judge.values import flat
-from grader.judge.verdict import passes
+from grader.diagnose import slips
+from grader.diagnose.exceptions import explain_exception
+from grader.diagnose.known_mistakes import KnownMistakes
+from grader.diagnose.outline import explain_outline, repeats_itself
+from grader.diagnose.parts import explain_order_of_parts, explain_parts
+from grader.diagnose.reruns import Reruns
+from grader.diagnose.trials import Evidence, evidence_of, trial_of
+from grader.diagnose.values import explain_near_miss, explain_values, explain_without_fitting
+from grader.exam.exam import Exam
 from grader.model.exercise import Case
 from grader.model.outcome import Run
 from grader.model.program import Program
 from grader.model.result import Diagnosis
-from grader.model.values import Value
 from grader.run.runner import Runner
+
+Detector = Callable[[Evidence], Diagnosis | None]
+_COARSE = 0.01  # past a rounding as coarse as this, almost anything would match
 
 
 def diagnose(
     exam: Exam, program: Program, cases: Sequence[Case], run: Run, runner: Runner
 ) -> Diagnosis | None:
-    trials = trials_of(cases, run.outcomes)
-    failing, passing = split(trials)
-    if not failing or any(trial.outcome.kind not in ("returned", "raised") for trial in failing):
+    pairs = zip(cases, run.outcomes, strict=True)
+    evidence = evidence_of(trial_of(case, outcome) for case, outcome in pairs)
+    known, reruns = KnownMistakes(exam, runner), Reruns(exam, program, runner)
+    # The most specific come first.
+    for_every_failure: list[Detector] = [
+        partial(_kept_answer, reruns),
+        known.match,
+        partial(_case_hint, exam),
+        slips.explain_rounding,
+        explain_order_of_parts,
+        explain_parts,
+        explain_values,
+        partial(_past_a_slip, known),
+        reruns.one_row_only,
+        explain_exception,
+        reruns.kept_state,
+        reruns.integer_input,
+        explain_near_miss,
+        explain_outline,
+    ]
+    for_one_case: list[Detector] = [
+        known.match,
+        explain_order_of_parts,
+        explain_parts,
+        explain_values,
+        reruns.one_row_only,
+        explain_exception,
+        explain_outline,
+    ]
+    if found := _first(for_every_failure, evidence):
+        return found
+    if not (shown := evidence.shown) or len(evidence.failing) == 1:
+        return None
+    if not (found := _first(for_one_case, evidence.narrowed_to(shown))):
+        return None
+    scope = f"This covers the case '{shown.case.name}'; the other failures may have another cause."
+    return found._replace(sentence=f"{found.sentence.strip()} {scope}")
+
+
+def _first(detectors: Iterable[Detector], evidence: Evidence) -> Diagnosis | None:
+    kinds = {trial.outcome.kind for trial in evidence.failing}
+    if not kinds or kinds - {"returned", "raised"}:
         return None  # a broken limit or rule has said what is wrong
-
-    # A kept first answer can pass for any known mistake that gives a constant.
-    constant = exceptions.ignores_input(trials)
-    if constant and (found := _kept_state(exam, program, trials, failing, runner)):
-        return found
-    known = KnownMistakes(exam, runner)
-    if found := known.match(failing, passing):
-        return found
-    # A case's hint speaks of failing only there, which takes all the other cases to show.
-    complete = len(cases) == len(exam.exercise.cases)
-    if complete and passing and (found := exceptions.explain_by_hint(failing)):
-        return found
-    rounding = list(slips.of_rounding(trials))
-    alone = (slip for slip, forgive in rounding if all(passes(*forgive(t)) for t in failing))
-    if found := next(alone, None) or explain_values(failing, passing):
-        return found
-    for slip, forgive in (*rounding, *slips.of_form(trials)):
-        rest = split([forgive(trial) for trial in trials])
-        # Past a coarse rounding, almost anything would match.
-        if (
-            rest[0]
-            and rest[0][0].case.rule.atol < 0.01
-            and (found := known.match(*rest) or explain_values(*rest))
-        ):
-            also = slip.sentence[0].lower() + slip.sentence[1:]
-            return Diagnosis(found.label, f"{found.sentence.rstrip('.')}; also, {also}")
-    return (
-        exceptions.explain_exception(failing)
-        or explain_part(failing, passing)
-        or (None if constant else _kept_state(exam, program, trials, failing, runner))
-        or _integers_only(exam, program, failing, runner)
-        or exceptions.explain_outline(failing, passing)
-    )
+    return next(filter(None, (detector(evidence) for detector in detectors)), None)
 
 
-def _kept_state(
-    exam: Exam,
-    program: Program,
-    trials: Sequence[Trial],
-    failing: Sequence[Trial],
-    runner: Runner,
-) -> Diagnosis | None:
-    """Run each failing case again, in a worker of its own."""
-    first = min(in_running_order([case for case, _ in trials]), key=lambda case: case.hidden)
-    if all(case.name != first.name for case, _ in failing) and all(
-        exam.passes_all(program, [trial.case], runner) for trial in failing
-    ):
-        sentence = (
-            "Each failing case passes as the first call, so something is kept between calls: "
-            "look for a global, a cache or a mutable default argument."
-        )
-        return Diagnosis("kept state between calls", sentence)
+def _kept_answer(reruns: Reruns, evidence: Evidence) -> Diagnosis | None:
+    """Asked first, since a kept answer can pass for any known mistake that gives a constant."""
+    return reruns.kept_state(evidence) if repeats_itself(evidence.trials) else None
+
+
+def _case_hint(exam: Exam, evidence: Evidence) -> Diagnosis | None:
+    """A case's hint speaks of failing only there, which takes all the other cases to show."""
+    if not evidence.passing or len(evidence.trials) < len(exam.exercise.cases):
+        return None
+    hints = {trial.case.hint.strip() for trial in evidence.failing}
+    if len(hints) > 1 or not (hint := hints.pop()):
+        return None
+    failed = {trial.case.name for trial in evidence.failing}
+    name = next(case.name for case in exam.exercise.cases if case.name in failed)
+    return Diagnosis(f"failed only on cases like '{name}'", hint)
+
+
+def _past_a_slip(known: KnownMistakes, evidence: Evidence) -> Diagnosis | None:
+    """A mistake that shows once a slip of rounding or form is forgiven."""
+    for slip in (*slips.of_rounding(evidence), *slips.of_form(evidence)):
+        rest = evidence_of(map(slip.forgive, evidence.trials))
+        if not rest.failing or rest.failing[0].rule.atol >= _COARSE:
+            continue
+        general = explain_without_fitting if slip.rescales else explain_values
+        if found := known.match(rest) or general(rest):
+            sentence = f"{found.sentence.rstrip('.?')}; also, {slip.diagnosis.clause}"
+            return found._replace(sentence=sentence)
     return None
-
-
-def _integers_only(
-    exam: Exam, program: Program, failing: Sequence[Trial], runner: Runner
-) -> Diagnosis | None:
-    """Run the failing cases again, as floats."""
-    if all(any(map(_holds_integers, trial.case.input.values())) for trial in failing):
-        cases = [
-            case._replace(input=changed_numbers(case.input, lambda x: x * 1.0))
-            for case, _ in failing
-        ]
-        if exam.passes_all(program, cases, runner):
-            sentence = (
-                "Your code is right on floats but wrong on integers, which drop fractions when "
-                "stored into: convert the input to float first."
-            )
-            return Diagnosis("mishandled integer input", sentence)
-    return None
-
-
-def _holds_integers(value: Value) -> bool:
-    value = as_lists(value, 10_000)
-    return isinstance(value, list) and any(type(entry) is int for entry in flat(value))

@@ -1,21 +1,17 @@
-"""Diagnoses of last resort: what all the failures have in common, when their values say no more."""
+"""Puts common exceptions into plain words."""
 
 import re
-from collections.abc import Sequence
 
-from grader.diagnose.trials import Trial
-from grader.judge.formatting import describe
-from grader.judge.values import flat, is_number, shape
+from grader.diagnose.trials import Evidence, Trial
 from grader.model.result import Diagnosis
-from grader.model.values import Value
 
 # An exception's text, the label, and the cause, in which \1 stands for the pattern's group.
 _EXCEPTIONS = (
     (
         r"complex.*(?:__round__|doesn't define)|not supported between.*complex|not 'complex'",
         "treated complex numbers as real",
-        "a value is complex: `np.linalg.eig` can give complex numbers even for a symmetric "
-        "matrix, which `eigh` and `.real` avoid",
+        "a value is complex. A root of a negative number is, and `np.linalg.eig` can give complex "
+        "numbers even for a symmetric matrix, which `eigh` and `.real` avoid",
     ),
     (
         r"Cannot cast ufunc '\w+' output from dtype\('float\d+'\) to dtype\('int",
@@ -29,14 +25,25 @@ _EXCEPTIONS = (
         "Python's round() takes a single number; arrays have a rounding function of their own",
     ),
     (
-        r"NameError: name '(np|numpy|math)' is not defined",
+        r"NameError: name '(np|numpy|math|torch|pd)' is not defined",
         "left out an import",
         r"`\1` is used but never imported",
     ),
     (
-        r"NameError: name '(\w+)'|UnboundLocalError: .*variable '(\w+)'",
+        r"UnboundLocalError: .*variable '(\w+)'",
+        "read a variable before setting it",
+        r"`\1` is read before this function has set it; look for a branch or a loop that does not "
+        "set it on this input, or for an assignment that comes too late",
+    ),
+    (
+        r"NameError: name '(\w+)'",
         "used an undefined name",
-        r"`\1\2` is used but has not been defined; check its spelling",
+        r"`\1` is used but has not been defined or imported under that name",
+    ),
+    (
+        r"not callable \((\w+) is a variable here",
+        "hid a built-in function",
+        r"`\1` is called, but your code has given that name another value; rename the variable",
     ),
     (
         r"'(list|tuple)' object has no attribute '(?:T|mean|std|var|sum|shape|dot|astype|tolist)'",
@@ -62,10 +69,12 @@ _EXCEPTIONS = (
     (
         r"'NoneType' object|unsupported operand.*'NoneType'",
         "used a None as a value",
-        "a value is None, which is what .sort() and a helper with no `return` give",
+        "a value is None, as one is that was never set, or that comes from .sort() or from a "
+        "function with no `return`",
     ),
     (
-        r"could not be broadcast|matmul: Input operand|not aligned|must be square",
+        r"could not be broadcast|matmul: Input operand|not aligned|must be square"
+        r"|must match the size of tensor|shapes cannot be multiplied",
         "combined arrays whose shapes do not fit",
         "the shapes of the arrays do not fit; check each `axis` and transpose that leads there",
     ),
@@ -102,7 +111,7 @@ _EXCEPTIONS = (
     (
         r"'([\w.]+)' object is not (callable|subscriptable|iterable)",
         "used a value as something it is not",
-        r"a value of type \1 is used as if it were \2; check for stray or missing brackets",
+        r"a value of type \1 is used as if it were \2; check what that name holds by then",
     ),
     (
         r"'([\w.]+)' object has no attribute '(\w+)'",
@@ -126,79 +135,33 @@ _EXCEPTIONS = (
         "a square root or logarithm is given a number outside its domain",
     ),
     (r"OverflowError", "overflowed", "a number grows too large for a float"),
-    (r"RecursionError", "recursed without end", "the recursion never reaches its base case"),
+    (
+        r"RecursionError",
+        "recursed too deep",
+        "the recursion misses its base case, or takes more steps to reach it than Python allows",
+    ),
 )
 
 
-def explain_exception(failing: Sequence[Trial]) -> Diagnosis | None:
-    if any(trial.outcome.kind != "raised" or trial.case.raises for trial in failing):
+def explain_exception(evidence: Evidence) -> Diagnosis | None:
+    if not (shown := evidence.shown) or not all(map(_is_accident, evidence.failing)):
         return None
-    visible = next((trial.outcome for trial in failing if not trial.case.hidden), None)
-    for pattern, label, cause in _EXCEPTIONS if visible else ():
-        if visible and all(re.search(pattern, trial.outcome.message) for trial in failing):
-            match = re.search(pattern, visible.message)
-            assert match
-            place = f"At {visible.frames[-1].place}" if visible.frames else "In your code"
-            return Diagnosis(label, f"{place}, {match.expand(cause)}.")
+    for pattern, label, cause in _EXCEPTIONS:
+        if match := re.search(pattern, shown.outcome.message):
+            if not all(re.search(pattern, trial.outcome.message) for trial in evidence.failing):
+                return None
+            return Diagnosis(label, f"{_place(shown)}, {match.expand(cause)}.")
     return None
 
 
-def explain_by_hint(failing: Sequence[Trial]) -> Diagnosis | None:
-    """The instructor's hint, if every failing case has the same one."""
-    hints = {trial.case.hint.strip() for trial in failing}
-    if len(hints) == 1 and (hint := hints.pop()):
-        return Diagnosis(f"failed only on cases like '{failing[0].case.name}'", hint)
-    return None
+def _is_accident(trial: Trial) -> bool:
+    """An exception that the learner raises has their words, which may resemble any of these."""
+    frames = trial.outcome.frames
+    is_deliberate = frames and re.search(r"(?:^|: *)(?:raise|assert)\b", frames[-1].text)
+    return trial.outcome.kind == "raised" and not trial.case.raises and not is_deliberate
 
 
-def explain_outline(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
-    visible = next((trial for trial in failing if not trial.case.hidden), None)
-    if not visible or any(t.outcome.kind != "returned" or t.case.raises for t in failing):
-        return None
-    values = [trial.outcome.value for trial in failing]
-    if all(value is None for value in values):
-        return _no_return(failing, passing)
-    if all(_has_nan(t.outcome.value) and not _has_nan(t.case.expected) for t in failing):
-        sentence = (
-            "Your answer holds NaN: look for 0/0, an overflow, or the root of a negative number."
-        )
-        return Diagnosis("returned NaN", sentence)
-    if len(failing) > 1 and ignores_input([*failing, *passing]):
-        sentence = "You return the same values for every input: the answer must depend on the data."
-        return Diagnosis("gave the same answer for every input", sentence)
-    pairs = [(t.case.expected, t.outcome.value) for t in failing]
-    if all(type(a) is type(b) is dict and a.keys() != b.keys() for a, b in pairs):
-        wanted, given = (describe(value) for value in pairs[failing.index(visible)])
-        return Diagnosis("returned the wrong keys", f"You return {given}, but need {wanted}.")
-    if any(dict in map(type, pair) for pair in pairs):
-        return None
-    shapes = [(shape(ours), shape(theirs)) for ours, theirs in pairs]
-    if all(ours is not None and theirs not in (ours, None) for ours, theirs in shapes):
-        ours, theirs = shapes[failing.index(visible)]
-        sentence = (
-            f"Your answer has the wrong shape in every failing case, such as {theirs} for {ours}: "
-            "check what its dimensions should count."
-        )
-        return Diagnosis("returned the wrong shape", sentence)
-    return None
-
-
-def _has_nan(value: Value) -> bool:
-    return any(is_number(x) and x != x for x in flat(value))
-
-
-def _no_return(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis:
-    if passing:
-        sentence = "For some inputs your function ends without a `return`, and so gives None."
-        return Diagnosis("did not return on every path", sentence)
-    if any(trial.outcome.printed for trial in failing if not trial.case.hidden):
-        sentence = "Your function prints but gives back None: it must `return` its answer."
-        return Diagnosis("printed instead of returning", sentence)
-    sentence = "Your function gives back None: check that it ends by returning its answer."
-    return Diagnosis("returned nothing", sentence)
-
-
-def ignores_input(trials: Sequence[Trial]) -> bool:
-    answers = [flat(trial.outcome.value) for trial in trials]
-    longest = max(answers, key=len)
-    return all(answer and answer == longest[: len(answer)] for answer in answers)
+def _place(trial: Trial) -> str:
+    if trial.outcome.frames:
+        return f"At {trial.outcome.frames[-1].place}"
+    return "Where the case's script uses your code" if trial.case.run else "In your code"

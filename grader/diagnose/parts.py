@@ -1,48 +1,117 @@
-"""Diagnoses an answer of several parts, such as (U, s, Vt), in which only one part is wrong."""
+"""Diagnoses an answer of several parts, such as (U, s, Vt), part by part."""
 
-from collections.abc import Sequence
-from typing import Any
+from itertools import islice, permutations
 
-from grader.diagnose.patterns import explain_values
-from grader.diagnose.trials import Trial
+from grader.diagnose import chance
+from grader.diagnose.outline import explain_nan, explain_shape
+from grader.diagnose.slips import explain_rounding
+from grader.diagnose.trials import MAX_PARTS, Evidence, Trial
+from grader.diagnose.values import explain_near_miss, explain_values
 from grader.judge.align import align
+from grader.judge.compare import matches
 from grader.judge.differences import differences, same_outline
-from grader.judge.formatting import format_value
-from grader.judge.values import entries, shape
+from grader.judge.formatting import format_path
+from grader.judge.values import entries
 from grader.model.result import Diagnosis
+from grader.model.values import Path, Value
+
+_MAX_REORDERED = 5
+_MAX_EXPLAINED = 3
 
 
-def explain_part(failing: Sequence[Trial], passing: Sequence[Trial]) -> Diagnosis | None:
-    if not all(map(_has_parts, failing)) or all(trial.case.hidden for trial in failing):
+def explain_order_of_parts(evidence: Evidence) -> Diagnosis | None:
+    keys = _keys(evidence)
+    if not 1 < len(keys) <= _MAX_REORDERED:
         return None
-    wrong = {key for trial in failing for key in _wrong_parts(trial)}
-    if len(wrong) != 1:
-        return None
-    [key] = wrong
-    passing = [t for t in passing if _has_parts(t) and key in dict(entries(t.case.expected))]
-    found = explain_values(*([_part(t, key) for t in trials] for trials in (failing, passing)))
-    if found is None:
-        return None
-    sentence = found.sentence[0].lower() + found.sentence[1:]
-    return Diagnosis(found.label, f"Only part [{format_value(key)}] is wrong. In it, {sentence}")
+    trials = [trial for trial in evidence.trials if _is_record(trial)]
+    for order in islice(permutations(keys), 1, None):
+        sources = dict(zip(keys, order, strict=True))
+        if all(matches(t.expected, _reordered(t.actual, sources), t.rule) for t in trials):
+            if chance.bits(evidence.failing, chance.changed_entries) < chance.FOR_A_CAUSE:
+                return None
+            moves = ", ".join(
+                f"your {format_path((source,))} belongs at {format_path((key,))}"
+                for key, source in sources.items()
+                if key != source
+            )
+            sentence = f"Your parts are right, but in another order: {moves}."
+            return Diagnosis("returned the parts in another order", sentence)
+    return None
 
 
-def _has_parts(trial: Trial) -> bool:
-    case, outcome = trial
-    if outcome.kind != "returned" or case.raises or case.rule.check:
+def _reordered(record: Value, sources: dict[Value, Value]) -> Value:
+    parts = {key: record[source] for key, source in sources.items()}
+    return parts if isinstance(record, dict) else list(parts.values())
+
+
+def explain_parts(evidence: Evidence) -> Diagnosis | None:
+    wrong = _wrong_parts(evidence, ())
+    if len(wrong) > 1 and len(wrong) >= len(_keys(evidence)) and explain_values(evidence):
+        return None  # one sentence says it of the whole
+    found = {path: each for path, part in wrong.items() if (each := _explain_part(part))}
+    if not found:
+        return None
+    explained = dict(islice(found.items(), _MAX_EXPLAINED))
+    label = next(iter(found.values())).label
+    if len(wrong) == 1:
+        [(path, only)] = found.items()
+        return Diagnosis(label, f"Only part {format_path(path)} is wrong. In it, {only.clause}")
+    sentences = [f"In part {format_path(path)}, {each.clause}" for path, each in explained.items()]
+    if others := [path for path, part in wrong.items() if path not in explained and part.shown]:
+        sentences.append(f"Also wrong: {', '.join(map(format_path, others))}.")
+    return Diagnosis(label, " ".join(sentences))
+
+
+def _explain_part(part: Evidence) -> Diagnosis | None:
+    detectors = explain_rounding, explain_values, explain_near_miss, explain_nan, explain_shape
+    found = (detector(part) for detector in detectors if part.shown)
+    return next(filter(None, found), None)
+
+
+def _wrong_parts(evidence: Evidence, path: Path) -> dict[Path, Evidence]:
+    """The evidence on each wrong part, at any depth."""
+    keys = _keys(evidence)
+    records = [(t, _wrong_keys(t)) for t in evidence.trials if _is_record(t)] if keys else []
+    wrong: dict[Path, Evidence] = {}
+    for key in keys:
+        part = evidence._replace(
+            failing=[_part(trial, key) for trial, bad in records if key in bad],
+            passing=[_part(trial, key) for trial, bad in records if key not in bad],
+            set_aside=[_part(trial, key) for trial in evidence.set_aside if _is_record(trial)],
+        )
+        if part.failing:
+            wrong |= _wrong_parts(part, (*path, key)) or {(*path, key): part}
+    return wrong
+
+
+def _keys(evidence: Evidence) -> list[Value]:
+    """The parts' names, if every case has the same. Otherwise they are data, as a tally's are."""
+    if not evidence.shown or not all(map(_is_record, evidence.failing)):
+        return []
+    keys = [key for key, _ in entries(evidence.shown.expected)]
+    records = filter(_is_record, (*evidence.trials, *evidence.set_aside))
+    return keys if all({key for key, _ in entries(t.expected)} == {*keys} for t in records) else []
+
+
+def _is_record(trial: Trial) -> bool:
+    is_judged_by_value = trial.has_two_values and not trial.rule.check
+    is_ordered = trial.rule.up_to not in ("order", "relabeling")
+    if not (trial.has_parts and is_judged_by_value and is_ordered):
         return False
-    is_record = type(case.expected) is dict or shape(case.expected) is None or case.rule.parts
-    return bool(is_record) and same_outline(case.expected, outcome.value)
+    return same_outline(trial.expected, trial.actual)
 
 
-def _wrong_parts(trial: Trial) -> set[Any]:
-    case, outcome = trial
-    target = align(case.expected, outcome.value, case.rule)
-    return {found.path[0] for found in differences(target, outcome.value, case.rule) if found.path}
+def _wrong_keys(trial: Trial) -> set[Value]:
+    aligned = align(trial.expected, trial.actual, trial.rule)
+    return {
+        key
+        for key, part in entries(aligned)
+        if any(differences(part, trial.actual[key], trial.rule.of_part(key)))
+    }
 
 
-def _part(trial: Trial, key: Any) -> Trial:
-    case, outcome = trial
-    expected, rule = case.expected[key], case.rule.of_part(key)
-    part = case._replace(expected=expected, rule=rule)
-    return Trial(part, outcome._replace(value=outcome.value[key]))
+def _part(trial: Trial, key: Value) -> Trial:
+    expected, rule = trial.expected[key], trial.rule.of_part(key)
+    has_parts = bool(rule.parts) or (type(expected) is dict and len(expected) <= MAX_PARTS)
+    case = trial.case._replace(expected=expected, rule=rule)
+    return trial.with_actual(trial.actual[key])._replace(case=case, has_parts=has_parts)

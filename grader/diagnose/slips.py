@@ -1,10 +1,11 @@
 """Slips that often come on top of another mistake, each with a way to look past it."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from grader.diagnose.patterns import cut
-from grader.diagnose.trials import Trial
+from grader.diagnose import chance
+from grader.diagnose.arrangement import cut
+from grader.diagnose.trials import Evidence, Trial
 from grader.judge.align import align
 from grader.judge.values import (
     flat,
@@ -20,87 +21,119 @@ from grader.model.exercise import Rule
 from grader.model.result import Diagnosis
 from grader.model.values import Value
 
-Slip = tuple[Diagnosis, Callable[[Trial], Trial]]
+_MAX_DECIMALS = 8
+_BITS_FOR_ROUNDING = 6
 
 
-def of_form(trials: Sequence[Trial]) -> Iterator[Slip]:
+class Slip(NamedTuple):
+    diagnosis: Diagnosis
+    forgive: Callable[[Trial], Trial]
+    rescales: bool = False  # so a factor that is fitted on top of it would mean nothing
+
+
+def explain_rounding(evidence: Evidence) -> Diagnosis | None:
+    """Rounding, if it is all that is wrong."""
+    for slip in of_rounding(evidence):
+        forgiven = list(map(slip.forgive, evidence.failing))
+        if all(trial.passes for trial in forgiven):
+            # Near a coarsely rounded value, many a wrong answer lands too.
+            needed = chance.needed(_BITS_FOR_ROUNDING, evidence)
+            if chance.bits(forgiven, lambda trial: flat(trial.expected)) >= needed:
+                return slip.diagnosis
+    return None
+
+
+def of_form(evidence: Evidence) -> Iterator[Slip]:
     """Those that the answers' shape or size suggests."""
-    pairs = [(t.case.expected, t.outcome.value) for t in trials if not t.case.raises]
-    shapes = [(shape(wanted), shape(given)) for wanted, given in pairs]
-    if not all(wanted and given for wanted, given in shapes):
+    trials = [t for t in evidence.trials if not t.case.raises and t.extent != "unread"]
+    if not evidence.shown or not all(shape(t.expected) and shape(t.actual) for t in trials):
         return
-    differ = any(wanted != given for wanted, given in shapes)
-    if differ and all(
-        is_matrix(given) and shape(wanted) == shape(transposed(given)) for wanted, given in pairs
-    ):
+    if all(shape(t.expected) == shape(t.actual) for t in trials):
+        if _are_percentages(trials):
+            sentence = "Your values are percentages, not fractions."
+            hundredths = _repairing(lambda t: mapped(lambda x: real(x) / 100, t.actual))
+            yield Slip(Diagnosis("returned percentages", sentence), hundredths, rescales=True)
+    elif all(map(_has_transposed_shape, trials)):
         sentence = "Your result is transposed: rows and columns are swapped."
-        yield Diagnosis("transposed the answer", sentence), _repairing(lambda v, _: transposed(v))
-    elif differ and all(shape(wanted) == shape(cut(given, wanted)) for wanted, given in pairs):
+        swapped = _repairing(lambda t: transposed(t.actual))
+        yield Slip(Diagnosis("transposed the answer", sentence), swapped)
+    elif all(shape(t.expected) == shape(cut(t.actual, t.expected)) for t in trials):
         sentence = "You return more entries than are asked for."
-        yield Diagnosis("returned too many entries", sentence), _repairing(cut)
-    elif not differ and any(real(x) > 1 for _, given in pairs for x in flat(given)):
-        sentence = "Your values are percentages, not fractions."
-        hundredths = _repairing(lambda value, _: mapped(lambda x: real(x) / 100, value))
-        yield Diagnosis("returned percentages", sentence), hundredths
+        shortened = _repairing(lambda t: cut(t.actual, t.expected))
+        yield Slip(Diagnosis("returned too many entries", sentence), shortened)
 
 
-def _repairing(repair: Callable[[Value, Value], Value]) -> Callable[[Trial], Trial]:
-    def repaired(trial: Trial) -> Trial:
-        case, outcome = trial
-        value = outcome.value if case.raises else repair(outcome.value, case.expected)
-        return Trial(case, outcome._replace(value=value))
-
-    return repaired
+def _has_transposed_shape(trial: Trial) -> bool:
+    return is_matrix(trial.actual) and shape(trial.expected) == shape(transposed(trial.actual))
 
 
-def of_rounding(trials: Sequence[Trial]) -> Iterator[Slip]:
+def _are_percentages(trials: Sequence[Trial]) -> bool:
+    are_fractions = all(abs(real(x)) <= 1 + 1e-9 for t in trials for x in flat(t.expected))
+    return are_fractions and any(real(x) > 1 for t in trials for x in flat(t.actual))
+
+
+def _repairing(repair: Callable[[Trial], Value]) -> Callable[[Trial], Trial]:
+    return lambda t: t if t.case.raises or t.extent == "unread" else t.with_actual(repair(t))
+
+
+def of_rounding(evidence: Evidence) -> Iterator[Slip]:
     """How the submission seems to round."""
-    visible = [t for t in trials if t.outcome.kind == "returned" and not t.case.hidden]
-    numbers = [x for t in visible for x in flat(t.outcome.value)[:1000] if is_number(x)]
+    everything = (*evidence.trials, *evidence.set_aside)
+    visible = [t for t in everything if t.outcome.kind == "returned" and not t.case.hidden]
+    numbers = [x for t in visible for x in flat(t.actual)[:1000] if is_number(x)]
     if not numbers:
         return
-    demanded = visible[0].case.rule.decimals
-    used = next((d for d in range(9) if all(is_rounded(x, d) for x in numbers)), None)
+    demanded = visible[0].rule.decimals
+    possible = range(_MAX_DECIMALS + 1)
+    used = next((d for d in possible if all(is_rounded(x, d) for x in numbers)), None)
     if demanded is not None and (used is None or used > demanded):
         sentence = f"Your values are not rounded to {demanded} decimals, as the task asks."
-        yield Diagnosis("did not round", sentence), _forgiving(0.51 * 10.0**-used if used else 0)
+        half_unit = 0.51 * 10.0**-used if used else 0
+        yield Slip(Diagnosis("did not round", sentence), _forgiving(half_unit))
     elif used is not None:
-        places = f"{used} decimal{'s' * (used != 1)}"
-        wanted = (
-            "the task wants them unrounded" if demanded is None else f"the task wants {demanded}"
-        )
-        if used != demanded and (used or _has_fractions(visible)):
-            sentence = f"Your values are rounded to {places}, but {wanted}."
-            yield Diagnosis("rounded too far", sentence), _forgiving(0.51 * 10.0**-used)
-        if _is_truncated(visible, 10.0**-used):
-            sentence = f"Your values are cut off (truncated) after {places}, which is not rounding."
-            yield Diagnosis("truncated their values", sentence), _forgiving(10.0**-used)
+        yield from _of_lost_digits(visible, used, demanded)
+
+
+def _of_lost_digits(visible: Sequence[Trial], used: int, demanded: int | None) -> Iterator[Slip]:
+    unit = 10.0**-used
+    places = "1 decimal" if used == 1 else f"{used} decimals"
+    if used != demanded and (used or _has_fractions(visible)):
+        asked = "them unrounded" if demanded is None else demanded
+        sentence = f"Your values are rounded to {places}, but the task wants {asked}."
+        yield Slip(Diagnosis("rounded too far", sentence), _forgiving(0.51 * unit))
+    if _is_truncated(visible, unit):
+        sentence = f"Your values are cut off (truncated) after {places}, which is not rounding."
+        if not used and demanded is None:
+            sentence = "Your values have lost their fractions, as with //, int() or an int array."
+        yield Slip(Diagnosis("truncated their values", sentence), _forgiving(0.999999 * unit))
 
 
 def _forgiving(atol: float) -> Callable[[Trial], Trial]:
     def forgive(rule: Rule) -> Rule:
         parts = {key: forgive(part) for key, part in rule.parts.items()}
-        return rule._replace(atol=max(rule.atol, atol), decimals=None, parts=parts)
+        return rule._replace(
+            atol=max(rule.atol, atol), decimals=None, parts=parts, is_default=False
+        )
 
     return lambda trial: trial._replace(case=trial.case._replace(rule=forgive(trial.case.rule)))
 
 
 def _has_fractions(trials: Sequence[Trial]) -> bool:
     """Whether whole numbers can pass for rounded answers: 0 and 1 are near every share."""
-    return any(abs(real(x)) > 2 and real(x) % 1 for t in trials for x in flat(t.case.expected))
+    return any(abs(real(x)) > 2 and real(x) % 1 for t in trials for x in flat(t.expected))
 
 
 def _is_truncated(trials: Sequence[Trial], unit: float) -> bool:
     pairs = [
-        (real(wanted), real(given))
-        for case, outcome in trials
-        if not case.rule.ties
-        for wanted, given in zip(
-            flat(align(case.expected, outcome.value, case.rule)), flat(outcome.value), strict=False
+        (real(expected), real(actual))
+        for t in trials
+        if not t.rule.ties and t.extent != "unread"
+        for expected, actual in zip(
+            flat(align(t.expected, t.actual, t.rule)), flat(t.actual), strict=False
         )
     ]
     slack = unit * 1e-6
-    toward_zero = all(abs(given) <= abs(wanted) + slack for wanted, given in pairs)
-    downward = all(given <= wanted + slack for wanted, given in pairs)
-    informative = sum(math.fabs(given) > 0 and wanted != given for wanted, given in pairs) > 1
-    return informative and (toward_zero or downward)
+    toward_zero = all(abs(actual) <= abs(expected) + slack for expected, actual in pairs)
+    downward = all(actual <= expected + slack for expected, actual in pairs)
+    shortened = {e for e, actual in pairs if actual and slack < abs(e - actual) < unit - slack}
+    return len(shortened) > 1 and (toward_zero or downward)

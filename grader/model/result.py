@@ -51,6 +51,11 @@ class Diagnosis(NamedTuple):
     label: str  # completes "N learners ..."
     sentence: str
 
+    @property
+    def clause(self) -> str:
+        """The sentence, to follow a comma."""
+        return self.sentence[0].lower() + self.sentence[1:]
+
 
 class Suspect(NamedTuple):
     """A line at which one small edit makes every visible case pass."""
@@ -80,10 +85,9 @@ class ExerciseResult(NamedTuple):
 
     @property
     def first(self) -> Failure | None:
-        """The simplest failure that may be shown."""
+        """The most telling failure that may be shown."""
         failures = (case.failure for case in self.cases if case.failure)
-        # A wrong value teaches more than a missing exception, however small that case is.
-        return min(failures, key=lambda f: (bool(f.case.raises), f.case.effort[:2]), default=None)
+        return min(failures, key=lambda failure: teaching_order(failure.case), default=None)
 
     @property
     def frame(self) -> Frame | None:
@@ -119,6 +123,11 @@ class Result(NamedTuple):
             each._replace(cases=tuple(map(_revealed, each.cases))) for each in self.exercises
         )
         return self._replace(exercises=tuple(exercises))
+
+
+def teaching_order(case: Case) -> tuple[bool, bool, tuple[int, int]]:
+    """A wrong value teaches more than a missing exception. Next come examples, then size."""
+    return bool(case.raises), not case.explanation, case.effort[:2]
 
 
 def _revealed(case: CaseResult) -> CaseResult:
