@@ -39,6 +39,12 @@ def written_module(cell: Cell) -> str | None:
     return target[1] if target else None
 
 
+def assigned_by_magic(cell: Cell, line: int) -> str | None:
+    """The name in a line such as `files = !ls`."""
+    assignment = re.match(r"(\w+)\s*=\s*[%!]", cell.frame(line).text)
+    return assignment[1] if assignment else None
+
+
 @cache
 def parse(cell: Cell) -> list[ast.stmt]:
     try:

@@ -1,17 +1,21 @@
 """Whether a program defines what it should, and whether work on it has begun."""
 
 import ast
+import re
 from collections.abc import Iterable
 from types import FunctionType
 from typing import Any
 
 from grader.model.outcome import Frame
-from grader.model.program import Definition
+from grader.model.program import Definition, Source
+from grader.run.worker.cells import UNPARSABLE
 from grader.run.worker.explain import Skipped, Unloadable, why_undefined
 from grader.run.worker.source import Cell, OwnCode
+from grader.run.worker.top_level import TopLevel
 from grader.syntax.spelling import is_misspelling
 
 _UNFINISHED = {"NotImplemented", "NotImplementedError"}
+_BLOCKS = ast.FunctionDef, ast.ClassDef
 _VARIADIC = 0x04
 
 
@@ -37,6 +41,37 @@ def _does_nothing(statement: ast.stmt) -> bool:
         case ast.Return(ast.Name(name)) | ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
             return name in _UNFINISHED
     return False
+
+
+def mislaid(definition: Definition, main: TopLevel, source: Source) -> Unloadable | None:
+    """For a definition that is blank or absent: where the work on it is, if it is anywhere."""
+    name = definition.name
+    for cell, statement in reversed(main.versions[name][:-1]):
+        if isinstance(statement, _BLOCKS) and not is_placeholder(definition, cell, statement):
+            last_cell, blank = main.versions[name][-1]
+            work = cell.frame(statement.lineno).place
+            cause = f"this blank copy of {name} replaces the one at {work}. Delete the copy"
+            return Unloadable(cause, last_cell.frame(blank.lineno))
+    for number, text in source.prose:
+        if _holds_work(definition, text):
+            return Unloadable(
+                f"Cell {number} holds {name}, but is a Markdown or raw cell, which is never run. "
+                "Make it a code cell"
+            )
+    return None
+
+
+def _holds_work(definition: Definition, prose: str) -> bool:
+    """A task's text may well quote the stub, which is no work."""
+    opening = rf"^(?:def|class) +{re.escape(definition.name)}\b"
+    block = re.search(rf"{opening}.*(?:\n(?:[ \t)#].*)?)*", prose, re.MULTILINE)
+    if not block:
+        return False
+    try:
+        statement = ast.parse(block[0]).body[0]
+    except UNPARSABLE:
+        return False
+    return not is_placeholder(definition, Cell("", block[0]), statement)
 
 
 def missing(

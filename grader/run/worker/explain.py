@@ -1,8 +1,11 @@
 """Plain words for the ways in which a program stops."""
 
 import ast
+import builtins
 import errno
+import re
 from collections.abc import Iterable
+from types import TracebackType
 from typing import NamedTuple
 
 from grader.model.outcome import Frame
@@ -10,6 +13,7 @@ from grader.run import scratch
 from grader.run.worker.imports import NotAllowed
 from grader.run.worker.source import Cell
 
+_FENCES = "```", "~~~"
 _CONFINED = "graded code has no network, other programs or files outside its own folder"
 
 
@@ -62,15 +66,51 @@ def describe(error: BaseException, skipped: Iterable[Skipped] = ()) -> str:
         if cause := why_undefined(str(name), skipped, isinstance(error, NameError)):
             return cause
     text = _text(error)
+    if hidden := _hidden_builtin(error):
+        return f"{text} ({hidden} is a variable here, and no longer the built-in function)"
     return f"{text} ({_CONFINED})" if isinstance(error, PermissionError) else text
 
 
 def why_undefined(name: str, skipped: Iterable[Skipped], is_global: bool = True) -> str | None:
     """Name the skipped statement that would have defined it. An attribute may be a module's."""
-    for each in reversed(list(skipped)):
+    latest_first = list(skipped)[::-1]
+    for each in latest_first:
         if name in each.names and (is_global or each.frame.file):
             return f"needs {name}, but {each.place} was skipped: {each.reason}"
+    for each in latest_first if is_global else ():
+        if "*" in each.names:
+            return f"needs {name}, perhaps from {each.place}, which was skipped: {each.reason}"
     return None
+
+
+def _hidden_builtin(error: BaseException) -> str | None:
+    """The name behind "'int' object is not callable", after the likes of `sum = 0`."""
+    step = error.__traceback__
+    if type(error) is not TypeError or step is None:
+        return None
+    while step.tb_next:
+        step = step.tb_next
+    frame = step.tb_frame
+    scope = frame.f_globals | dict(frame.f_locals)
+    for name in (*frame.f_code.co_varnames, *frame.f_code.co_names):
+        if name in scope and callable(vars(builtins).get(name)):
+            complaint = f"{type(scope[name]).__name__}' object is not callable"
+            if _text(error).endswith(complaint) and _is_loaded_at(name, step):
+                return name
+    return None
+
+
+def _is_loaded_at(name: str, step: TracebackType) -> bool:
+    from dis import get_instructions
+
+    return any(
+        each.argval == name
+        and not each.opname.endswith(("ATTR", "METHOD"))
+        and each.opname.startswith("LOAD")
+        and each.positions
+        and each.positions.lineno == step.tb_lineno
+        for each in get_instructions(step.tb_frame.f_code)
+    )
 
 
 def _imported_name(error: ImportError) -> str:
@@ -95,12 +135,18 @@ def syntax_problem(error: Exception, cell: Cell) -> Unloadable:
         return Unloadable(f"Python cannot compile this file: {describe(error)}.")
     frame = cell.frame(error.lineno)
     cause = f"{type(error).__name__}: {error.msg}"
-    if frame.text.startswith(("```", "~~~")):
-        cause, fix = "a Markdown fence was pasted with the code", "Delete the ``` lines"
+    if fence := _fence_line(cell, frame):
+        frame = cell.frame(fence)
+        cause, fix = (
+            "a Markdown fence was pasted with the code",
+            "Delete the ``` lines, and any text around them",
+        )
     elif frame.text.startswith(">>>"):
         cause, fix = "a prompt was pasted with the code", "Delete each >>> and ..."
     elif isinstance(error, TabError):
         fix = "Indent with spaces only"
+    elif isinstance(error, IndentationError) and _mixes_tabs_and_spaces(cell, frame.line):
+        fix = "Tabs and spaces are mixed here, which may look lined up. Indent with spaces only"
     elif isinstance(error, IndentationError):
         fix = "Line it up with the block that it belongs to"
     elif any(word in error.msg for word in ("codec", "encoding", "Non-UTF-8")):
@@ -110,3 +156,26 @@ def syntax_problem(error: Exception, cell: Cell) -> Unloadable:
     else:
         fix = "Check this line and the one before it"
     return Unloadable(f"{cause.rstrip('.')}. {fix}.", frame)
+
+
+def _fence_line(cell: Cell, blamed: Frame) -> int | None:
+    """Python may trip first on the prose around a fence, or on an apostrophe anywhere."""
+    if blamed.text.startswith(_FENCES):
+        return blamed.line
+    quotes = 0  # triple ones. Within a docstring, a fence is harmless
+    for number, line in enumerate(cell.text.split("\n"), 1):
+        if line.lstrip().startswith(_FENCES) and quotes % 2 == 0:
+            return number
+        quotes += line.count('"""') + line.count("'''")
+    return None
+
+
+def _mixes_tabs_and_spaces(cell: Cell, line: int) -> bool:
+    """In the indentation of the top-level block that leads up to this line."""
+    indents = ""
+    for text in reversed(cell.text.split("\n")[:line]):
+        if code := re.match(r"([ \t]*)[^\s#]", text):
+            if not code[1]:
+                break
+            indents += code[1]
+    return " " in indents and "\t" in indents

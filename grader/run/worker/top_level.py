@@ -4,14 +4,15 @@ import __future__
 
 import ast
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from types import CodeType
 from typing import Any, NamedTuple
 
 from grader.model.program import Definition
 from grader.run.protocol import Extent
-from grader.run.worker import cells, explain
+from grader.run.worker import cells, explain, rebinding
 from grader.run.worker.explain import Skipped, Unloadable
+from grader.run.worker.rebinding import Placed
 from grader.run.worker.source import Cell
 from grader.syntax.dependencies import bound, needed_for
 
@@ -40,9 +41,15 @@ class TopLevel:
         self.definitions = {each.name: each for each in definitions}
         self.statements: list[ast.stmt] = []
         self.skipped: list[Skipped] = []
-        self.defined_by: dict[str, tuple[Cell, ast.stmt]] = {}
+        self.versions: dict[str, list[Placed]] = {name: [] for name in self.definitions}
+        self.history: list[Placed] = []  # the statements that ran to their end
+        self.never_run: list[Skipped] = []  # by design, so they are told of only when missed
         # For each definition whose latest attempt failed.
         self.failures: dict[str, Unloadable] = {}
+
+    @property
+    def defined_by(self) -> dict[str, Placed]:
+        return {name: versions[-1] for name, versions in self.versions.items() if versions}
 
     def run(self, all_cells: list[Cell], extent: Extent, wanted: Iterable[str]) -> None:
         """`wanted` are the names that a lesser extent must still give their values."""
@@ -59,6 +66,10 @@ class TopLevel:
             missing = self.definitions.keys() - self.namespace.keys() - self.failures.keys()
             if missing and cells.is_dormant(cell) and missing & _seems_to_define(cell):
                 self.run_whole(cell)
+        self.never_run = [each for cell in all_cells for each in _under_a_magic(cell)]
+        for cell, body in parsed:
+            if isinstance(body, list):
+                self.never_run += _passed_over(cell, body, needless)
 
     def run_whole(self, cell: Cell) -> None:
         self.run_cell(cell, _parse(cell), set())
@@ -116,11 +127,13 @@ class TopLevel:
             if explain.is_out_of_memory(error):
                 raise MemoryError from None
             self.skip(cell, statement, error)
+        else:
+            self.history.append(Placed(cell, statement))
         for name, old in before.items():
             if (new := self.namespace.get(name, _ABSENT)) is old:
                 continue
             if self.is_redefinition(name, old, new, statement):
-                self.defined_by[name] = cell, statement
+                self.versions[name].append(Placed(cell, statement))
                 self.failures.pop(name, None)
             else:
                 self.namespace[name] = old
@@ -162,7 +175,28 @@ class TopLevel:
             if skipped.statement in needed:
                 note += f" {users} may need it."
             notes.append(note)
-        return notes
+        return notes + rebinding.notes(self.history, self.defined_by, self.namespace)
+
+
+def _under_a_magic(cell: Cell) -> Iterator[Skipped]:
+    if cells.is_dormant(cell):
+        reason = f"a %%{cells.magic_of(cell)[0]} cell defines nothing for the others"
+        yield Skipped(cell.frame(1), reason, _seems_to_define(cell))
+
+
+def _passed_over(cell: Cell, body: list[ast.stmt], needless: set[ast.stmt]) -> Iterator[Skipped]:
+    for statement in body:
+        match statement:
+            case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+                reason = "what is under `if __name__ == '__main__':` is not run when grading"
+                names = bound(statement)
+            case ast.Pass() if target := cells.assigned_by_magic(cell, statement.lineno):
+                reason, names = "magics and shell lines are not run when grading", {target}
+            case _ if statement in needless:
+                reason, names = "the top-level code went over a limit", bound(statement)
+            case _:
+                continue
+        yield Skipped(cell.frame(statement.lineno), reason, names, statement)
 
 
 def _truth_of(test: ast.expr) -> ast.expr:
@@ -178,4 +212,7 @@ def _parse(cell: Cell) -> list[ast.stmt] | Unloadable:
 
 def _seems_to_define(cell: Cell) -> set[str]:
     found = re.findall(r"^(?:[ \t]*(?:def|class) +(\w+)|(\w+) *=)", cell.text, re.MULTILINE)
-    return {function or variable for function, variable in found}
+    imports = re.findall(r"^(?:from +[\w.]+ +)?import +([\w., ]+)", cell.text, re.MULTILINE)
+    aliases = [alias.split() for line in imports for alias in line.split(",")]
+    imported = {words[-1].partition(".")[0] for words in aliases if words}
+    return imported | {function or variable for function, variable in found}
