@@ -18,6 +18,7 @@ class Source(NamedTuple):
     cells: tuple[tuple[int, str], ...] | None = None  # a notebook's code cells, by position
     problem: str | None = None  # why it cannot be run at all
     upload: int = 0  # higher for a later one, where a download tells
+    prose: tuple[tuple[int, str], ...] = ()  # a notebook's other cells, if they hold a definition
 
 
 class Module(NamedTuple):

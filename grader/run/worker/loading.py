@@ -78,7 +78,12 @@ class LoadedProgram:
             if each.name in main.defined_by
             and definitions.is_placeholder(each, *main.defined_by[each.name])
         ]
-        if wanted and len(placeholders) == len(wanted):
+        unstarted = wanted and len(placeholders) == len(wanted)
+        for each in wanted:
+            is_absent = unstarted or each.name not in main.namespace
+            if is_absent and (lost := definitions.mislaid(each, main, self.program.source)):
+                raise lost
+        if unstarted:
             return False
         for each in wanted:
             problem = definitions.missing(each, main.namespace, self.code, self.skipped)
@@ -151,6 +156,7 @@ class LoadedProgram:
             wanted += re.findall(r"\w+", self.main_module.source.code.decode(errors="replace"))
         top_level.run(own_cells, self.extent, wanted)
         self.patch(top_level.namespace, is_finished=True)
+        self.skipped += top_level.never_run
         self.account_for(top_level.skipped)
         for note in top_level.notes()[:MAX_NOTES]:
             self.guard.report(Event("note", note))
