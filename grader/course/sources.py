@@ -2,6 +2,9 @@
 
 import json
 import os
+import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from grader.model.program import Source
@@ -10,6 +13,7 @@ MAX_CODE_BYTES = 2**20
 MAX_NOTEBOOK_BYTES = 20 * 2**20
 MAX_NOTEBOOK_ITEMS = 10**6
 MAX_CELLS = 5000
+_MAX_PROSE_CELLS, _MAX_PROSE_LENGTH = 50, 20_000
 SUFFIXES = (".py", ".ipynb")
 
 
@@ -35,7 +39,8 @@ def source_from(path: str, content: bytes) -> Source:
     if _has_too_many_items(content):
         return Source(path, problem="The notebook is too large. Clear its outputs and save it.")
     try:
-        cells = _code_cells(content)
+        notebook = json.loads(content)
+        cells, prose = _code_cells(notebook), _prose_with_definitions(notebook)
         code = "\n".join(text for _, text in cells).encode(errors="replace")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         problem = "This is not a Jupyter notebook. Open it in Jupyter and save it again."
@@ -44,7 +49,7 @@ def source_from(path: str, content: bytes) -> Source:
         return Source(path, problem=f"The notebook has over {MAX_CODE_BYTES >> 20} MB of code.")
     if len(cells) > MAX_CELLS:
         return Source(path, problem=f"The notebook has over {MAX_CELLS:,} cells of code.")
-    return Source(path, code, cells)
+    return Source(path, code, cells, prose=prose)
 
 
 def _has_too_many_items(document: bytes) -> bool:
@@ -56,16 +61,30 @@ def _has_too_many_items(document: bytes) -> bool:
     return sum(map(structure.count, b",[{")) > MAX_NOTEBOOK_ITEMS
 
 
-def _code_cells(content: bytes) -> tuple[tuple[int, str], ...]:
-    notebook = json.loads(content)
+def _numbered_cells(notebook: Any) -> Iterator[tuple[int, Any]]:
     old = "worksheets" in notebook  # nbformat 3
-    cells = notebook["worksheets"][0]["cells"] if old else notebook["cells"]
+    return enumerate(notebook["worksheets"][0]["cells"] if old else notebook["cells"], 1)
+
+
+def _code_cells(notebook: Any) -> tuple[tuple[int, str], ...]:
+    old = "worksheets" in notebook
     texts = (
         (number, _text(cell["input" if old else "source"], old))
-        for number, cell in enumerate(cells, 1)
+        for number, cell in _numbered_cells(notebook)
         if cell["cell_type"] == "code"
     )
     return tuple((number, text) for number, text in texts if text)
+
+
+def _prose_with_definitions(notebook: Any) -> tuple[tuple[int, str], ...]:
+    """An answer may have been typed into a Markdown or raw cell."""
+    texts = (
+        (number, _text(cell.get("source") or "", "worksheets" in notebook)[:_MAX_PROSE_LENGTH])
+        for number, cell in _numbered_cells(notebook)
+        if cell["cell_type"] != "code"
+    )
+    found = (each for each in texts if re.search(r"^(?:def|class) ", each[1], re.MULTILINE))
+    return tuple(islice(found, _MAX_PROSE_CELLS))
 
 
 def _text(source: Any, old: bool) -> str:
