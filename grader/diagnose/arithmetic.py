@@ -112,11 +112,13 @@ PATTERNS = (
         "returned the opposite",
         "Each value is the opposite of the right one: 1 - p for p, or False for True.",
     ),
+    _entrywise(after(lambda x: x + 1), "were off by a constant", "Every value is 1 too high."),
+    _entrywise(after(lambda x: x - 1), "were off by a constant", "Every value is 1 too low."),
 )
 NEAR_MISS = _entrywise(
     _near,
     "missed narrowly",
     f"Your values are within {NEAR:.1%} of the right ones, but that is not close enough: look for "
-    "something approximate, such as a shortened constant or an added epsilon.",
+    "a small error, such as a shortened constant, an added epsilon or one step too few.",
     always=False,
 )

@@ -154,7 +154,7 @@ _LENGTHS = (
     Pattern(
         _too_many,
         "returned too many entries",
-        "Your answer starts right but has too many entries: check where it should end.",
+        "Your answer has too many entries, after the right ones: check which belong in it.",
         allows_ties=True,
         clues=chance.shared_entries,
     ),

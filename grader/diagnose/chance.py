@@ -38,7 +38,7 @@ def bits(trials: Iterable[Trial], clues: Clues) -> float:
         if entries := clues(trial)[:MAX_CLUES]:
             keys = list(map(_key, entries))
             worth.update(zip(keys, (_worth(x, trial.rule) for x in entries), strict=True))
-            layouts[repr(keys)] = len(keys) - max(Counter(keys).values())
+            layouts[repr(keys)] = 1 + len(keys) - max(Counter(keys).values())
             inputs.add(fingerprint(trial.case.input))
         if sum(worth.values()) > 100:  # enough for any rule
             break

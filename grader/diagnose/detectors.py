@@ -96,6 +96,6 @@ def _past_a_slip(known: KnownMistakes, evidence: Evidence) -> Diagnosis | None:
             continue
         general = explain_without_fitting if slip.rescales else explain_values
         if found := known.match(rest) or general(rest):
-            sentence = f"{found.sentence.rstrip('.?')}; also, {slip.diagnosis.clause}"
+            sentence = f"{found.sentence.rstrip('.')}; also, {slip.diagnosis.clause}"
             return found._replace(sentence=sentence)
     return None

@@ -18,16 +18,20 @@ Vectors = list[list[float]]
 
 class _CountFactor(NamedTuple):
     of: Callable[[int], float]
-    label: str
     words: str
-    advice: str
+    label: str = "mixed n and n - 1"
+    advice: str = "check the divisor."
 
 
 _COUNT_FACTORS = (
-    _CountFactor(float, "did not divide by the count", "n", "is a sum meant to be a mean?"),
-    _CountFactor(lambda n: 1 / n, "divided by the count", "1 / n", "is a mean meant to be a sum?"),
-    _CountFactor(lambda n: n / (n - 1), "mixed n and n - 1", "n / (n - 1)", "check the divisor."),
-    _CountFactor(lambda n: (n - 1) / n, "mixed n and n - 1", "(n - 1) / n", "check the divisor."),
+    _CountFactor(float, "n", "did not divide by the count", "a division by n is missing."),
+    _CountFactor(
+        lambda n: 1 / n, "1 / n", "divided by the count", "you divide by n once too often."
+    ),
+    _CountFactor(lambda n: n / (n - 1), "n / (n - 1)"),
+    _CountFactor(lambda n: (n - 1) / n, "(n - 1) / n"),
+    _CountFactor(lambda n: math.sqrt(n / (n - 1)), "sqrt(n / (n - 1))"),
+    _CountFactor(lambda n: math.sqrt((n - 1) / n), "sqrt((n - 1) / n)"),
 )
 
 

@@ -64,7 +64,7 @@ def _constant(evidence: Evidence) -> Diagnosis | None:
         return None
     if len({fingerprint(_data(trial)) for trial in trials}) < _INPUTS_FOR_A_CONSTANT:
         return None
-    sentence = "You return the same values for every input: the answer must depend on the data."
+    sentence = "You return the same values for every input tried, though the right ones differ."
     return Diagnosis("gave the same answer for every input", sentence)
 
 
@@ -102,10 +102,14 @@ def explain_shape(evidence: Evidence) -> Diagnosis | None:
     if len(expected) == len(actual) == 1 and (is_sometimes_right or may_be_empty):
         return None
     sentence = (
-        f"Your answer has the wrong shape, such as {actual} for {expected}: "
+        f"Your answer has the wrong shape, such as {_spelt(actual)} for {_spelt(expected)}: "
         "check what its dimensions should count."
     )
     return Diagnosis("returned the wrong shape", sentence)
+
+
+def _spelt(dimensions: tuple[int, ...]) -> str:
+    return str(dimensions) if dimensions else "a single number"
 
 
 def _has_wrong_shape(trial: Trial) -> bool:

@@ -48,24 +48,29 @@ def explain_parts(evidence: Evidence) -> Diagnosis | None:
     wrong = _wrong_parts(evidence, ())
     if len(wrong) > 1 and len(wrong) >= len(_keys(evidence)) and explain_values(evidence):
         return None  # one sentence says it of the whole
-    found = {path: each for path, part in wrong.items() if (each := _explain_part(part))}
-    if not found:
+    names: dict[Diagnosis | None, list[str]] = {}  # of the parts that each diagnosis fits
+    for path, part in wrong.items():
+        if part.shown:
+            names.setdefault(_explain_part(part), []).append(format_path(path))
+    if not (found := [each for each in names if each][:_MAX_EXPLAINED]):
         return None
-    explained = dict(islice(found.items(), _MAX_EXPLAINED))
-    label = next(iter(found.values())).label
+    first = found[0]
     if len(wrong) == 1:
-        [(path, only)] = found.items()
-        return Diagnosis(label, f"Only part {format_path(path)} is wrong. In it, {only.clause}")
-    sentences = [f"In part {format_path(path)}, {each.clause}" for path, each in explained.items()]
-    if others := [path for path, part in wrong.items() if path not in explained and part.shown]:
-        sentences.append(f"Also wrong: {', '.join(map(format_path, others))}.")
-    return Diagnosis(label, " ".join(sentences))
+        sentences = [f"Only {_listed(names.pop(first))} is wrong. In it, {first.clause}"]
+    else:
+        sentences = [f"In {_listed(names.pop(each))}, {each.clause}" for each in found]
+    if others := [name for group in names.values() for name in group]:
+        sentences.append(f"Also wrong: {_listed(others)}.")
+    return first._replace(sentence=" ".join(sentences))
+
+
+def _listed(names: list[str]) -> str:
+    return f"part {names[0]}" if len(names) == 1 else f"parts {' and '.join(names)}"
 
 
 def _explain_part(part: Evidence) -> Diagnosis | None:
     detectors = explain_rounding, explain_values, explain_near_miss, explain_nan, explain_shape
-    found = (detector(part) for detector in detectors if part.shown)
-    return next(filter(None, found), None)
+    return next(filter(None, (detector(part) for detector in detectors)), None)
 
 
 def _wrong_parts(evidence: Evidence, path: Path) -> dict[Path, Evidence]:

@@ -103,13 +103,13 @@ def _hidden_builtin(error: BaseException) -> str | None:
 def _is_loaded_at(name: str, step: TracebackType) -> bool:
     from dis import get_instructions
 
+    code = step.tb_frame.f_code
+    spans = [range(start, end) for start, end, line in code.co_lines() if line == step.tb_lineno]
     return any(
         each.argval == name
-        and not each.opname.endswith(("ATTR", "METHOD"))
-        and each.opname.startswith("LOAD")
-        and each.positions
-        and each.positions.lineno == step.tb_lineno
-        for each in get_instructions(step.tb_frame.f_code)
+        and each.opname.startswith(("LOAD_GLOBAL", "LOAD_FAST", "LOAD_NAME"))
+        and any(each.offset in span for span in spans)
+        for each in get_instructions(code)
     )
 
 
@@ -137,10 +137,8 @@ def syntax_problem(error: Exception, cell: Cell) -> Unloadable:
     cause = f"{type(error).__name__}: {error.msg}"
     if fence := _fence_line(cell, frame):
         frame = cell.frame(fence)
-        cause, fix = (
-            "a Markdown fence was pasted with the code",
-            "Delete the ``` lines, and any text around them",
-        )
+        cause = "a Markdown fence was pasted with the code"
+        fix = "Delete the ``` lines, and any text around them"
     elif frame.text.startswith(">>>"):
         cause, fix = "a prompt was pasted with the code", "Delete each >>> and ..."
     elif isinstance(error, TabError):

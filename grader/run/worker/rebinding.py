@@ -38,7 +38,7 @@ def _rebound(
 ) -> dict[str, Placed]:
     """Built-in functions that are hidden, and names that change after the definition was made."""
     earlier: set[str] = set()
-    rebound = {}
+    rebound: dict[str, Placed] = {}
     is_after = False
     for placed in history:
         statement = placed.statement
