@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from harness import Desk
+from harness import ROOT, Desk
 
 from grader.diagnose.slips import explain_rounding
 from grader.diagnose.trials import evidence_of, trial_of
@@ -109,8 +109,7 @@ def test_a_softmax_for_one_vector_is_told_about_rows(desk):
 
 
 def test_parts_in_another_order_are_named(desk):
-    source = "import numpy as np\ndef svd(A):\n"
-    source += "    U, s, Vt = np.linalg.svd(A, full_matrices=False)\n    return s, U, Vt\n"
+    source = (ROOT / "solutions" / "svd.py").read_text().replace("return U, s,", "return s, U,")
     diagnosis = desk.submit(source, name="svd.py").exercise["diagnosis"]
     assert "your [1] belongs at [0], your [0] belongs at [1]" in diagnosis
 

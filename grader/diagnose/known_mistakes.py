@@ -26,7 +26,7 @@ from grader.run.runner import Runner
 
 _NUDGES = 1, 2  # the seeds of the nudged inputs. 0 stands for the inputs as they are
 _REFERENCE = -1  # in place of a mistake's index
-_BATCH = 12  # mistakes that are screened in one worker. A match saves running the rest
+_BATCH = 20  # mistakes that are screened in one worker. A match saves running the rest
 
 
 class KnownMistakes:
@@ -49,12 +49,13 @@ class KnownMistakes:
         return Diagnosis(self.mistakes[index].name, self.mistakes[index].hint)
 
     def likely(self, evidence: Evidence) -> Iterator[int]:
-        """A few cases rule out most mistakes, and cheaply."""
-        sample = evidence.failing[:: (len(evidence.failing) + 2) // 3]
+        """Two cases rule out most mistakes. Not the smallest, on which many mistakes agree."""
+        count = len(evidence.failing)
+        sample = [evidence.failing[i] for i in sorted({count // 2, count * 3 // 4})]
         for start in range(0, len(self.mistakes), _BATCH):
             batch = range(len(self.mistakes))[start : start + _BATCH]
             self.run(batch, [trial.case for trial in sample])
-            yield from (i for i in batch if 2 * len(self.unlike(i, sample)) <= len(sample))
+            yield from (i for i in batch if len(self.unlike(i, sample)) < len(sample))
 
     def explains(self, index: int, evidence: Evidence) -> bool:
         self.run([index], [trial.case for trial in evidence.trials])

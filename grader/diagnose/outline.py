@@ -46,7 +46,7 @@ def _no_return(evidence: Evidence) -> Diagnosis | None:
 def explain_nan(evidence: Evidence) -> Diagnosis | None:
     if not all(has_nan(t.actual) and not has_nan(t.expected) for t in evidence.failing):
         return None
-    causes = "0/0, 0 * inf, an overflow, or the root or logarithm of a negative number"
+    causes = "0/0, an empty mean, an overflow, or the root or logarithm of a negative number"
     if any(has_nan(trial.case.input) for trial in evidence.failing if not trial.case.hidden):
         causes = "a place where a NaN of the input gets into it"
     return Diagnosis("returned NaN", f"Your answer holds NaN: look for {causes}.")
