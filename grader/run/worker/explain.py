@@ -134,26 +134,27 @@ def syntax_problem(error: Exception, cell: Cell) -> Unloadable:
     if not isinstance(error, SyntaxError):
         return Unloadable(f"Python cannot compile this file: {describe(error)}.")
     frame = cell.frame(error.lineno)
-    cause = f"{type(error).__name__}: {error.msg}"
     if fence := _fence_line(cell, frame):
-        frame = cell.frame(fence)
-        cause = "a Markdown fence was pasted with the code"
         fix = "Delete the ``` lines, and any text around them"
-    elif frame.text.startswith(">>>"):
-        cause, fix = "a prompt was pasted with the code", "Delete each >>> and ..."
-    elif isinstance(error, TabError):
-        fix = "Indent with spaces only"
-    elif isinstance(error, IndentationError) and _mixes_tabs_and_spaces(cell, frame.line):
-        fix = "Tabs and spaces are mixed here, which may look lined up. Indent with spaces only"
-    elif isinstance(error, IndentationError):
-        fix = "Line it up with the block that it belongs to"
-    elif any(word in error.msg for word in ("codec", "encoding", "Non-UTF-8")):
-        fix = "Save the file as UTF-8"
-    elif "character" in error.msg and "U+" in error.msg:
-        fix = "Retype that character: it probably came from a document or web page"
-    else:
-        fix = "Check this line and the one before it"
-    return Unloadable(f"{cause.rstrip('.')}. {fix}.", frame)
+        return Unloadable(f"a Markdown fence was pasted with the code. {fix}.", cell.frame(fence))
+    if frame.text.startswith(">>>"):
+        return Unloadable("a prompt was pasted with the code. Delete each >>> and ...", frame)
+    cause = f"{type(error).__name__}: {error.msg.rstrip('.')}"
+    return Unloadable(f"{cause}. {_fix_for(error, cell)}.", frame)
+
+
+def _fix_for(error: SyntaxError, cell: Cell) -> str:
+    if isinstance(error, TabError):
+        return "Indent with spaces only"
+    if isinstance(error, IndentationError):
+        if _mixes_tabs_and_spaces(cell, error.lineno or 1):
+            return "Tabs and spaces are mixed here, and look alike. Indent with spaces only"
+        return "Line it up with the block that it belongs to"
+    if any(word in error.msg for word in ("codec", "encoding", "Non-UTF-8")):
+        return "Save the file as UTF-8"
+    if "character" in error.msg and "U+" in error.msg:
+        return "Retype that character: it probably came from a document or web page"
+    return "Check this line and the one before it"
 
 
 def _fence_line(cell: Cell, blamed: Frame) -> int | None:
