@@ -12,8 +12,9 @@ from harness import DOUBLE, DOUBLE_CASES, NUMPY_PCA, PLAIN_RATIO, RATIO
         PLAIN_RATIO.replace("\n", "\r").encode(),
         PLAIN_RATIO.replace("    ", "\t").encode(),
         f"# coding: latin-1\nNAME = 'café'\n{PLAIN_RATIO}".encode("latin-1"),
+        f"# café\n{PLAIN_RATIO}".encode("cp1252"),
     ],
-    ids=["BOM", "CRLF", "CR", "tabs", "coding line"],
+    ids=["BOM", "CRLF", "CR", "tabs", "coding line", "a comment from Windows"],
 )
 def test_a_file_saved_differently_grades_like_a_clean_one(desk, content):
     assert desk.submit(content, name="answer.py").exercise["score"] == 110

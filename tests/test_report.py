@@ -55,7 +55,7 @@ def test_a_traceback_has_the_learners_frames_only_and_one_cause_is_told_once(des
 
 def test_the_simplest_failure_comes_first_and_can_be_drawn(desk):
     out = desk.grade(SAMPLES / RATIO / "bad_percent.py").out
-    assert "Failed: Two points" in out
+    assert "Failed: Perfectly Collinear Data" in out
     assert "█" * 10 in out
     assert out.count("generated") == 1
     assert "█ negative" not in out

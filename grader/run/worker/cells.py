@@ -49,9 +49,11 @@ def assigned_by_magic(cell: Cell, line: int) -> str | None:
 def parse(cell: Cell) -> list[ast.stmt]:
     try:
         tree = ast.parse(cell.code, cell.filename)
-    except SyntaxError:
-        text = cell.code if isinstance(cell.code, str) else decode_source(cell.code)
-        tree = _parse_with_magics(text, cell)
+    except (SyntaxError, UnicodeDecodeError):
+        # Only some versions of Python mind a stray byte in a comment, so none may.
+        if isinstance(cell.code, bytes) and not re.sub(rb"#.*", b"", cell.code).isascii():
+            decode_source(cell.code)
+        tree = _parse_with_magics(cell.text, cell)
     return [inner for statement in tree.body for inner in _without_exported_magic(statement)]
 
 
