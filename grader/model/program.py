@@ -49,6 +49,7 @@ class Definition(NamedTuple):
     parameters: tuple[Parameter, ...] = ()
     blank: str = ""  # its text in the stub, without white space
     arities: tuple[int, ...] = ()  # how many arguments plain calls pass by position
+    methods: tuple["Definition", ...] = ()  # of a class of which only these are graded
 
 
 class Patch(NamedTuple):
@@ -57,6 +58,7 @@ class Patch(NamedTuple):
     module: str
     names: tuple[str, ...]
     code: bytes
+    methods: Mapping[str, tuple[str, ...]] = {}  # for a class of which only these are replaced
 
 
 class Program(NamedTuple):

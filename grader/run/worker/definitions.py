@@ -9,6 +9,7 @@ from grader.model.outcome import Frame
 from grader.model.program import Definition
 from grader.run.worker.explain import Skipped, Unloadable, why_undefined
 from grader.run.worker.source import Cell, OwnCode
+from grader.syntax.dependencies import bound
 from grader.syntax.spelling import is_misspelling
 
 _UNFINISHED = {"NotImplemented", "NotImplementedError"}
@@ -16,6 +17,12 @@ _VARIADIC = 0x04
 
 
 def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> bool:
+    if definition.methods and isinstance(statement, ast.ClassDef):
+        written = {name: node for node in statement.body for name in bound(node)}
+        return all(
+            each.name in written and is_placeholder(each, cell, written[each.name])
+            for each in definition.methods
+        )
     if _does_nothing(statement):
         return True
     if not definition.blank:
@@ -45,7 +52,7 @@ def missing(
     name, kind = definition.name, definition.kind
     if name in namespace:
         if kind == "variable" or callable(namespace[name]):
-            return None
+            return _missing_method(definition, namespace[name])
         actual = type(namespace[name]).__name__
         return Unloadable(f"{name} is not a {kind} but of type {actual}. Rename that variable.")
     if cause := why_undefined(name, skipped):
@@ -70,6 +77,14 @@ def missing(
     form = {"function": f"def {name}(...):", "class": f"class {name}:", "variable": f"{name} = ..."}
     others = f" The file defines {', '.join(list(own)[:5])}." if own else ""
     return Unloadable(f"No {kind} {name}.{others} Define it at the top level: {form[kind]}")
+
+
+def _missing_method(definition: Definition, owner: object) -> Unloadable | None:
+    for method in definition.methods:
+        if not hasattr(owner, method.name):
+            fix = f"Define it inside the class: {_signature(method)}"
+            return Unloadable(f"{definition.name} has no method {method.name}. {fix}")
+    return None
 
 
 def parameter_problem(definition: Definition, function: object, code: OwnCode) -> Unloadable | None:

@@ -16,6 +16,7 @@ from grader.run.worker import cells, definitions
 from grader.run.worker.explain import Skipped, Unloadable
 from grader.run.worker.forbidden import Forbidden
 from grader.run.worker.imports import ImportGuard, is_standard
+from grader.run.worker.patches import lend_methods, run_patch
 from grader.run.worker.source import Cell, OwnCode, cells_of, path_of
 from grader.run.worker.top_level import Hooks, TopLevel
 from grader.syntax.dependencies import bound, imported_modules, names_in
@@ -176,14 +177,15 @@ class LoadedProgram:
             main_name = self.program.modules[0].name
             home = self.main_module.name if patch.module == main_name else patch.module
             for name in patch.names:
-                if name in namespace or (is_finished and namespace["__name__"] == home):
+                if name in patch.methods:
+                    if namespace["__name__"] == home and isinstance(namespace.get(name), type):
+                        lend_methods(patch, name, namespace[name])
+                elif name in namespace or (is_finished and namespace["__name__"] == home):
                     namespace[name] = self.patched_value(patch, name)
 
     def patched_value(self, patch: Patch, name: str) -> object:
         if name not in self.patched:
-            package = patch.module.rpartition(".")[0]
-            namespace = {"__name__": patch.module, "__package__": package}
-            exec(compile(patch.code, "<reference>", "exec"), namespace)
+            namespace = run_patch(patch)
             self.patched.update({each: namespace[each] for each in patch.names})
         return self.patched[name]
 
