@@ -28,10 +28,10 @@ def on(written: Exercise, prepared: Exercise) -> Iterator[str]:
     variables = {each.name for each in written.definitions if each.kind == "variable"}
     for case in written.cases:
         used = names_in(ast.parse(case.run)) if case.run else {written.function}
-        if not case.hidden and not case.input and used & variables:
+        if case.weight and not case.hidden and not case.input and used & variables:
             yield (
                 f"{written.path}:{case.line}: a learner can paste in the answer to {case.name!r} "
-                "from the report. Make the case hidden, and let a visible one check its form."
+                "from the report. Make the case hidden, and let one of weight 0 check its form."
             )
 
 

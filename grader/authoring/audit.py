@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from grader.authoring.advice import line_that_judges
 from grader.authoring.yaml_writer import flow
-from grader.course import stub
 from grader.course.course import Course
+from grader.course.definitions import definitions
 from grader.course.sources import read_source
 from grader.diagnose.detectors import diagnose
 from grader.exam.checks import with_checks
@@ -20,7 +20,7 @@ from grader.grading.needs import patch_for
 from grader.judge.verdict import judge, passes
 from grader.model.exercise import Exercise
 from grader.model.outcome import Outcome
-from grader.model.program import Program, Source, Task
+from grader.model.program import Definition, Program, Source, Task
 from grader.model.result import ExerciseResult
 from grader.run.runner import Runner
 
@@ -139,14 +139,14 @@ class Audit:
     def in_place_of_reference(self, source: Source) -> Program:
         main, *others = self.reference.modules
         # Run even if it is as the stub was, since then it must not pass.
-        definitions = tuple(each._replace(blank="") for each in self.reference.definitions)
+        wanted = tuple(map(_always_started, self.reference.definitions))
         modules = main._replace(source=source), *others
-        return self.reference._replace(modules=modules, definitions=definitions)
+        return self.reference._replace(modules=modules, definitions=wanted)
 
     def signatures(self, source: Source) -> list[object]:
         heading = self.course.headings[self.exercise.name]
-        definitions = stub.definitions(source.code, heading, source.path)
-        return [(each.kind, each.parameters) for each in definitions]
+        found = definitions(source.code, heading, source.path)
+        return [(each.kind, each.parameters) for whole in found for each in (whole, *whole.methods)]
 
     def mistake_problems(self) -> Iterator[str]:
         exam, cases = self.exam, self.exercise.cases
@@ -175,6 +175,10 @@ class Audit:
         elif not (result := self.graded(self.in_place_of_reference(read_source(path)))).bonus:
             reason = result.bonus_note if result.status == "passed" else _first_failure(result)
             yield f"{path} does not earn the bonus: {reason}"
+
+
+def _always_started(definition: Definition) -> Definition:
+    return definition._replace(blank="", methods=tuple(map(_always_started, definition.methods)))
 
 
 def _inputs(exercise: Exercise) -> list[str]:

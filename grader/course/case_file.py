@@ -7,6 +7,7 @@ from importlib.util import decode_source
 from typing import Any
 
 from grader.course import given, restrictions, stub
+from grader.course.definitions import definitions, parse
 from grader.course.folder import CourseFolder
 from grader.course.headings import heading_of
 from grader.course.modules import modules_beside, on_disk
@@ -105,7 +106,7 @@ class _Loader:
             path=self.path,
             root=self.course.root,
             file=heading.file,
-            definitions=stub.definitions(stubs[heading.file], heading, f"{self.path} (stub)"),
+            definitions=definitions(stubs[heading.file], heading, f"{self.path} (stub)"),
             rule=self.rule(document),
             run_line=document.text_lines.get("run", 0),
             lines=document.lines,
@@ -163,7 +164,7 @@ class _Loader:
         if not os.path.exists(self.support_path):
             return None
         source = read_source(self.support_path)
-        tree = stub.parse(source.code, self.support_path)
+        tree = parse(source.code, self.support_path)
         self.support_names = set().union(*map(bound, tree.body))
         try:
             files = given.named_files(self.course, tree)
@@ -188,10 +189,8 @@ class _Loader:
                 raise self.fault(self.document, "stub", f"{message} Keep one.")
             return {**written[0].stubs, **self.heading.stubs}
         if self.reference:
-            graded: dict[str, list[str]] = {}
-            for heading in self.headings.values():
-                graded.setdefault(heading.file, []).extend(heading.functions)
-            return stub.derive_stubs(self.reference, file, graded, self.imports, files)
+            headings = self.headings.values()
+            return stub.derive_stubs(self.reference, file, headings, self.imports, files)
         first = self.document["cases"][0]
         if len(sharing) > 1 or "run" in self.document or "run" in first:
             self.require_reference(self.document, "cases", "there is no 'stub'")

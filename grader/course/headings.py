@@ -42,12 +42,19 @@ def _wanted(document: object, path: str) -> Section:
 
 def heading_of(name: str, document: Section) -> Heading:
     file = document.get("file", f"{name}.py")
-    functions, stub = document.get("function") or name, document.get("stub", {})
+    listed, stub = document.get("function") or [], document.get("stub", {})
+    listed = [listed] if isinstance(listed, str) else listed
+    functions = tuple(dict.fromkeys(each.partition(".")[0] for each in listed))
     return Heading(
         name,
         file,
-        functions=(functions,) if isinstance(functions, str) else tuple(functions),
+        functions=functions or (name,),
+        methods={owner: _methods_of(owner, listed) for owner in functions if owner not in listed},
         needs=tuple(document.get("needs", ())),
         stubs=dict(stub) if isinstance(stub, dict) else {file: str(stub)},
         **{key: document[key] for key in _LABELS if key in document},
     )
+
+
+def _methods_of(owner: str, listed: list[str]) -> tuple[str, ...]:
+    return tuple(each.partition(".")[2] for each in listed if each.startswith(f"{owner}."))

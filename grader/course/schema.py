@@ -34,7 +34,9 @@ def _one_of(*forms: Schema) -> Schema:
 
 
 _FORMAT = _of("integer", "The version of this file format", minimum=1, maximum=FORMAT)
-_DEFINED = _name("the name of a function, a class or a variable")
+_DEFINED = _name(
+    "the name of a function, a class or a variable, or Class.method", r"^[^\W\d]\w*(\.\w+)?$"
+)
 _RUN = _of("string", "The body of a function of the inputs, which returns what is judged")
 _MODULE = _name("a top-level module name, such as numpy")
 _DOTTED = r"^[^\W\d]\w*(\.\w+)*$"

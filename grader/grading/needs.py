@@ -1,14 +1,16 @@
 """A mistake costs once: a second run, with the reference's code for what an exercise needs."""
 
 import ast
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 
-from grader.course.stub import UNROUNDED, parse
+from grader.course.definitions import parse
+from grader.course.stub import UNROUNDED
 from grader.fault import Fault
 from grader.model.exercise import Exercise, Heading
 from grader.model.program import Module, Patch, Program, Source, module_at, module_name
 from grader.model.result import ExerciseResult
-from grader.syntax.dependencies import bound, needed_for
+from grader.syntax.dependencies import bound, names_in, needed_for
 from grader.syntax.scanning import words_near_imports
 
 
@@ -26,20 +28,56 @@ def patched(program: Program, exercise: Exercise, needs: Sequence[Heading]) -> P
 def patch_for(exercise: Exercise, need: Heading) -> Patch:
     """Only what the need's definitions depend on, which may not include this exercise's."""
     home = next(each for each in exercise.reference if each.name == module_name(need.file))
-    statements = needed_for(parse(home.source.code, home.source.path).body, need.functions)
-    patch = Patch(home.name, need.functions, "\n".join(map(ast.unparse, statements)).encode())
+    body = parse(home.source.code, home.source.path).body
+    for node in body:
+        if isinstance(node, ast.ClassDef) and node.name in need.methods:
+            _strip(node, need.methods[node.name])
+    statements = needed_for(body, need.functions)
+    code = "\n".join(map(ast.unparse, statements)).encode()
+    patch = Patch(module=home.name, names=need.functions, code=code, methods=need.methods)
     for helper in _helpers(exercise, patch):
         statements += parse(helper.source.code, helper.source.path).body
-    own = {each.name for each in exercise.definitions}
+    own = set(_graded_names(exercise))
     if home.name == exercise.module and UNROUNDED not in need.functions:
         own.add(UNROUNDED)
-    definitions = (node for node in statements if not isinstance(node, ast.Import | ast.ImportFrom))
-    if brought := own & set().union(*map(bound, definitions)):
+    if brought := own.intersection(_defined_names(statements, stripped=need.methods)):
         raise Fault(
             f"{exercise.path}:{exercise.lines['needs']}: 'needs' brings in {need.name}, whose "
             f"reference depends on {min(brought)}. That would give the answer away, so remove it."
         )
     return patch
+
+
+def _strip(node: ast.ClassDef, methods: Collection[str]) -> None:
+    """Leave only these methods, and the private helpers and the constants that they use.
+
+    For its other methods they call the learner's class, in which they are put.
+    """
+    kept = [each for each in node.body if bound(each).intersection(methods)]
+    spare = [each for each in node.body if each not in kept and not _is_public_method(each)]
+    for member in kept:
+        inner = (each for each in ast.walk(member) if isinstance(each, ast.Attribute))
+        used = names_in(member) | {each.attr for each in inner}
+        kept += [each for each in spare if each not in kept and bound(each) & used]
+    node.body = [each for each in node.body if each in kept]
+    node.bases, node.keywords, node.decorator_list = [], [], []
+
+
+def _is_public_method(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef) and not re.match("_[^_]", node.name)
+
+
+def _graded_names(exercise: Exercise) -> Iterator[str]:
+    for each in exercise.definitions:
+        yield from [f"{each.name}.{method.name}" for method in each.methods] or [each.name]
+
+
+def _defined_names(statements: list[ast.stmt], stripped: Collection[str]) -> Iterator[str]:
+    for node in statements:
+        if isinstance(node, ast.ClassDef):
+            yield from (f"{node.name}.{name}" for each in node.body for name in bound(each))
+        if not isinstance(node, ast.Import | ast.ImportFrom):
+            yield from bound(node).difference(stripped)
 
 
 def _helpers(exercise: Exercise, patch: Patch) -> list[Module]:

@@ -93,13 +93,14 @@ class Heading(NamedTuple):
 
     name: str
     file: str  # below exercises/ and solutions/
-    functions: tuple[str, ...]  # what the learner defines
+    functions: tuple[str, ...]  # what the learner defines at the top level
     needs: tuple[str, ...] = ()
     title: str = ""
     difficulty: str = ""
     topic: str = ""
     minutes: str = ""
     stubs: Mapping[str, str] = {}  # by path, if the case file spells them out
+    methods: Mapping[str, tuple[str, ...]] = {}  # for each class of which only these are graded
 
 
 class Support(NamedTuple):
