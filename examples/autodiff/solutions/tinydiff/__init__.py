@@ -1,0 +1,6 @@
+"""Reverse-mode differentiation of scalars."""
+
+from .graph import Node
+from .ops import Add, Multiply
+
+__all__ = ["Add", "Multiply", "Node"]
