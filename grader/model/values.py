@@ -27,10 +27,11 @@ PACKED_DTYPES = {
     "complex64": "ff",
     "complex128": "dd",
 }
+ORDERED_CATEGORY = "ordered category"  # pandas calls this dtype "category" too
 
 
 class Array:
-    """A NumPy array or a torch tensor."""
+    """A NumPy array, a torch tensor or a column of a Table."""
 
     def __init__(
         self,
@@ -39,17 +40,20 @@ class Array:
         data: Any,
         library: str = "numpy",
         requires_grad: bool = False,
+        categories: list[Value] | None = None,
     ) -> None:
         self.dtype = dtype
         self.shape = shape
         self.data = data  # in row order: a buffer for a packed dtype, and otherwise a list
         self.library = library
         self.requires_grad = requires_grad
+        self.categories = categories  # of a pandas column: in order, and with the unused ones
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A bytearray can be sent, and becomes a writable array without another copy.
         data = bytearray(self.data) if self.is_packed else self.data
-        return Array, (self.dtype, self.shape, data, self.library, self.requires_grad)
+        options = self.library, self.requires_grad, self.categories
+        return Array, (self.dtype, self.shape, data, *options)
 
     def __repr__(self) -> str:
         return f"<array of shape {self.shape}>"

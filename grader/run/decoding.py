@@ -8,7 +8,15 @@ from typing import Any
 
 from grader.model.outcome import Frame, Import, Outcome
 from grader.model.program import MAX_LIST_ENTRIES
-from grader.model.values import MAX_ARRAY_BYTES, PACKED_DTYPES, Array, Opaque, Table, Value
+from grader.model.values import (
+    MAX_ARRAY_BYTES,
+    ORDERED_CATEGORY,
+    PACKED_DTYPES,
+    Array,
+    Opaque,
+    Table,
+    Value,
+)
 from grader.run.protocol import ALIGNMENT, Event, Hello
 
 MAX_DEPTH = 100
@@ -135,6 +143,11 @@ class _Values:
                 return text.encode("latin-1")
             case {"table": [index, list(names), list(labels), list(columns), bool(is_series)]}:
                 return _table(index, names, labels, columns, is_series)
+            case {"categorical": [Array(is_packed=False) as column, list(categories), ordered]}:
+                hash(tuple(categories))  # so none is a list, or any other large value
+                column.dtype = ORDERED_CATEGORY if ordered else "category"
+                column.categories = categories
+                return column
             case {"object": str(kind)}:
                 return Opaque(kind[:80])
         raise Garbled

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from grader.model.program import MAX_LIST_ENTRIES
+from grader.model.program import ANY_SIZE, MAX_LIST_ENTRIES
 from grader.model.values import MAX_ARRAY_BYTES, PACKED_DTYPES, Path
 from grader.run.protocol import ALIGNMENT
 
@@ -189,9 +189,14 @@ class Encoder:
         # pandas has four ways to say that a value is missing, and they are all alike.
         cells = [math.nan if pandas.isna(cell) is True else _cell(cell) for cell in column.tolist()]
         library = "numpy" if column.dtype == object else "pandas"
-        return {
+        tree = {
             "array": [str(column.dtype), column.shape, self.items(cells, depth), library, False]
         }
+        # Categories are never judged, so only a program that makes inputs sends them.
+        if str(column.dtype) == "category" and self.limit >= ANY_SIZE:
+            categories = [self.key(_cell(each), depth) for each in column.dtype.categories.tolist()]
+            return {"categorical": [tree, categories, bool(column.dtype.ordered)]}
+        return tree
 
 
 def _is_a(value: Any, module: str, name: str) -> bool:

@@ -4,7 +4,7 @@ import pickle  # noqa: TID251 (only from the grader)
 import sys
 from typing import Any
 
-from grader.model.values import PACKED_DTYPES, Value
+from grader.model.values import ORDERED_CATEGORY, PACKED_DTYPES, Value
 
 
 class RequestReader(pickle.Unpickler):
@@ -12,8 +12,17 @@ class RequestReader(pickle.Unpickler):
         return _MAKERS.get(name) or super().find_class(module, name)
 
 
-def _array(dtype: str, shape: tuple[int, ...], data: Any, library: str, requires_grad: bool) -> Any:
+def _array(
+    dtype: str,
+    shape: tuple[int, ...],
+    data: Any,
+    library: str,
+    requires_grad: bool,
+    categories: list[Value] | None,
+) -> Any:
     numpy = sys.modules["numpy"]
+    if categories is not None:
+        return sys.modules["pandas"].Categorical(data, categories, dtype == ORDERED_CATEGORY)
     if library == "pandas":
         return sys.modules["pandas"].array(data, dtype=dtype)
     if dtype in PACKED_DTYPES:
