@@ -83,6 +83,8 @@ def _array(array: Array | ArrayFile, store: Store) -> str:
         keys = {"data": array.entries(), "dtype": array.dtype, "shape": list(array.shape)}
     if array.requires_grad:
         keys["requires_grad"] = True
+    if isinstance(array, Array) and array.categories is not None:
+        keys["categories"] = array.categories
     if array.library == "pandas":
         keys["library"] = array.library
     tag = "!tensor" if array.library == "torch" else "!array"

@@ -10,7 +10,7 @@ from grader.course.files import is_inside, is_junk, walk
 from grader.course.folder import CourseFolder
 from grader.fault import Fault
 from grader.model.program import GivenFile
-from grader.model.values import ArrayFile, Value
+from grader.model.values import ArrayFile, Table, Value
 
 MAX_BYTES = 2**30
 MAX_FILES = 100_000
@@ -123,6 +123,8 @@ def _secret_arrays(course: CourseFolder) -> Iterator[str]:
 def array_files(value: Value) -> Iterator[ArrayFile]:
     if isinstance(value, ArrayFile):
         yield value
+    elif isinstance(value, Table):
+        yield from array_files([value.index, *value.columns])
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             if type(item) is not float:

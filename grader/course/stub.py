@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from importlib.util import decode_source
 
 from grader.course.definitions import Scope, last_binding, methods_named, parse
@@ -203,8 +204,9 @@ def _signature(node: Scope) -> str:
 def _without(node: ast.stmt, methods: Collection[ast.stmt]) -> ast.stmt:
     if not isinstance(node, ast.ClassDef):
         return node
-    rest = [each for each in node.body if each not in methods]
-    return ast.ClassDef(**vars(node) | {"body": rest or [ast.Pass()]})
+    rest = copy(node)
+    rest.body = [each for each in node.body if each not in methods] or [ast.Pass()]
+    return rest
 
 
 def _has_fields(node: ast.ClassDef) -> bool:

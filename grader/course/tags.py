@@ -5,9 +5,18 @@ import struct
 from itertools import chain
 from typing import Any
 
-from grader.model.values import PACKED_DTYPES, Array, ArrayFile, Table, Value, as_key, pack
+from grader.model.values import (
+    ORDERED_CATEGORY,
+    PACKED_DTYPES,
+    Array,
+    ArrayFile,
+    Table,
+    Value,
+    as_key,
+    pack,
+)
 
-_ARRAY_KEYS = "data", "dtype", "shape", "requires_grad", "library"
+_ARRAY_KEYS = "data", "dtype", "shape", "requires_grad", "library", "categories"
 _TABLE_KEYS = "index", "index_names", "labels", "columns", "is_series"
 TAGS = "!array", "!tensor", "!tuple", "!set", "!bytes", "!table"
 
@@ -24,7 +33,7 @@ def tagged(tag: str, value: Value, line: int) -> Value:
         case "!bytes", str() if max(value, default="") <= "\xff":
             return value.encode("latin-1")
         case "!table", dict() if value.keys() == set(_TABLE_KEYS):
-            return Table(**value)
+            return _table(Table(**value))
     wanted = {"!bytes": "quoted Latin-1 text", "!table": ", ".join(_TABLE_KEYS)}
     raise ValueError(f"{tag} takes {wanted.get(tag, 'a list of plain values')}")
 
@@ -41,8 +50,25 @@ def _array(value: Value, library: str, line: int) -> Array | ArrayFile:
     array = array_of(data, keys.get("dtype"), keys.get("library", library), keys.get("shape"))
     if requires_grad and (library != "torch" or not array.dtype.startswith(("float", "complex"))):
         raise ValueError("only a !tensor of floats can have requires_grad")
-    array.requires_grad = requires_grad
+    array.requires_grad, array.categories = requires_grad, keys.get("categories")
+    is_category = array.dtype in ("category", ORDERED_CATEGORY) and type(array.categories) is list
+    if "categories" in keys and not is_category:
+        raise ValueError("'categories' is a list, and only for the dtype category")
     return array
+
+
+def _table(table: Table) -> Table:
+    lists = table.columns, table.labels, table.index_names
+    if not all(type(each) is list for each in lists) or len(table.labels) != len(table.columns):
+        raise ValueError("index_names, labels and columns are lists, with a label for each column")
+    vectors = table.index, *table.columns
+    shapes = {each.shape for each in vectors if type(each) is Array}
+    is_even = len(shapes) < 2 and all(len(shape) == 1 for shape in shapes)
+    if not (is_even and all(type(each) in (Array, ArrayFile) for each in vectors)):
+        raise ValueError("the index and each column must be an !array, all of one length")
+    if not table.index_names or (table.is_series and len(table.columns) != 1):
+        raise ValueError("index_names has at least [null], and a series has one column")
+    return table
 
 
 def array_of(

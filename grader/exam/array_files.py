@@ -4,13 +4,15 @@ import os
 
 from grader.fault import located
 from grader.model.exercise import Exercise
-from grader.model.values import MAX_ARRAY_BYTES, PACKED_DTYPES, Array, ArrayFile, Value
+from grader.model.values import MAX_ARRAY_BYTES, PACKED_DTYPES, Array, ArrayFile, Table, Value
 
 
 def with_files_read(value: Value, exercise: Exercise) -> Value:
     kind = type(value)
     if kind is ArrayFile:
         return _read(value, exercise)
+    if kind is Table:
+        return Table(**with_files_read(vars(value), exercise))
     if kind is dict:
         return {key: with_files_read(item, exercise) for key, item in value.items()}
     if kind in (list, tuple):

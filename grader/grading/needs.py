@@ -107,7 +107,8 @@ def better_of(
         else second
         for first, second in zip(own.cases, lent.cases, strict=True)
     )
-    note = f"Your {names} does not pass, so this was graded with the reference's. Fix that first."
+    verb = "does" if len(needs) == 1 else "do"
+    note = f"Your {names} {verb} not pass, so this was graded with the reference's. Fix that first."
     return lent._replace(
         cases=cases, line=own.line, file_notes=own.file_notes, notes=(*own.notes, note)
     )

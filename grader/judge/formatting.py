@@ -13,6 +13,10 @@ def format_value(value: Value, digits: int = 6) -> str:
 
 def digits_to_tell(expected: Value, actual: Value) -> int:
     """Enough significant digits to show two numbers apart, with two to spare."""
+    # An integer is always spelt in full, which would tell it from any float at once.
+    expected, actual = (
+        float(x) if type(x) is int and abs(x) < 1e300 else x for x in (expected, actual)
+    )
     apart = (n for n in range(4, 16) if format_value(expected, n) != format_value(actual, n))
     return next(apart, 15) + 2
 

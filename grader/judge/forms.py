@@ -119,8 +119,15 @@ def _grouped(labels: list[Value], items: list[Value]) -> dict[Value, Value]:
     """A label that is repeated gets a list of its items."""
     groups: dict[Value, list[Value]] = {}
     for label, item in zip(labels, items, strict=True):
-        groups.setdefault(None if label != label else label, []).append(item)  # NaN is no key
+        groups.setdefault(_as_key(label), []).append(item)
     return {label: group if len(group) > 1 else group[0] for label, group in groups.items()}
+
+
+def _as_key(label: Value) -> Value:
+    """NaN is no key, at any level of a MultiIndex."""
+    if type(label) is tuple:
+        return tuple(map(_as_key, label))
+    return None if label != label else label
 
 
 def _sorted(items: set[Value]) -> list[Value]:

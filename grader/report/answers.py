@@ -47,7 +47,8 @@ def side_by_side(mismatch: Mismatch, rule: Rule, width: int, draw: str | None) -
 
 def _wrong_parts(part: _Part, rule: Rule) -> Iterator[_Part]:
     found = part.differences
-    if not (found and all(each.path for each in found) and is_record(part.expected, rule)):
+    has_parts = is_record(part.expected, rule) and (rule.parts or not _is_table(part))
+    if not (found and all(each.path for each in found) and has_parts):
         yield part._replace(expected=rounded(part.expected, rule))
         return
     for key in dict.fromkeys(each.path[0] for each in found):
@@ -70,6 +71,8 @@ def _drawn(part: _Part, width: int, draw: str | None) -> list[Line]:
         each for each in found[:MAX_ROWS] if is_number(each.expected) and is_number(each.actual)
     ]
     digits = max((digits_to_tell(_at(expected, d.path), d.actual) for d in shown), default=6)
+    if _is_table(part):
+        return _tables(part, digits, width)
     dimensions = shape(expected) or ()
     if len(dimensions) > 1 and len(found[0].path) == len(dimensions):
         return _matrices(part, dimensions, digits, width)
@@ -122,6 +125,55 @@ def _matrices(part: _Part, dimensions: tuple[int, ...], digits: int, width: int)
     if outer or (len(rows), len(columns)) != dimensions:
         where = ", ".join([*map(str, outer), *(f"{r.start}:{r.stop}" for r in (rows, columns))])
         lines.insert(0, [(f"[{where}] of shape {dimensions}", "dim")])
+    return lines
+
+
+def _is_table(part: _Part) -> bool:
+    """Whether it is columns with the same row labels, as a frame is, and only cells differ."""
+    if type(part.expected) is not dict or len(part.expected) < 2:
+        return False
+    first, *others = columns = part.expected.values()
+    return (
+        all(len(each.path) == 2 and each.kind != "shape" for each in part.differences)
+        and all(type(column) is dict for column in columns)
+        and all(column.keys() == first.keys() for column in others)
+        and all(shape(cell) == () for each in columns for cell in each.values())
+    )
+
+
+def _tables(part: _Part, digits: int, width: int) -> list[Line]:
+    """Of a large table, the rows and columns around its first difference."""
+    column, row = part.differences[0].path
+    wrong = {each.path for each in part.differences}
+    all_columns, all_rows = list(part.expected), list(part.expected[column])
+    most = MAX_ROWS if len(all_rows) <= MAX_ROWS else 6
+    rows = [all_rows[i] for i in _window(all_rows.index(row), len(all_rows), most)]
+    labels = [format_value(label) for label in rows]
+    margin = max(map(len, labels)) + 2
+
+    def text(value: Value, path: Path) -> str:
+        return format_value(_at(value, path), digits)
+
+    def width_of(key: Value) -> int:
+        cells = (text(side, (key, i)) for side in (part.expected, part.actual) for i in rows)
+        return max(map(len, [format_value(key), *cells])) + 2
+
+    for count in range(MAX_ROWS, 0, -1):
+        shown = _window(all_columns.index(column), len(all_columns), count)
+        widths = {all_columns[j]: width_of(all_columns[j]) for j in shown}
+        if margin + sum(widths.values()) <= width:
+            break
+    head = "".join(f"{format_value(key):>{size - 2}}  " for key, size in widths.items())
+    left: list[Line] = [[(" " * margin + head, "dim")]]
+    right = list(left)
+    for i, label in zip(rows, labels, strict=True):
+        cells = "".join(f"{text(part.expected, (j, i)):>{n - 2}}  " for j, n in widths.items())
+        left.append([(f"{label:{margin}}{cells}", "green")])
+        marked = (_cell(text(part.actual, (j, i)), n, (j, i) in wrong) for j, n in widths.items())
+        right.append([(f"{label:{margin}}", "dim"), *marked])
+    lines = _beside_or_below(left, right, max(margin + len(head), 10) + _GAP, width)
+    if (len(rows), len(widths)) != (len(all_rows), len(all_columns)):
+        lines.insert(0, [(f"part of {len(all_rows)} rows and {len(all_columns)} columns", "dim")])
     return lines
 
 

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from grader.model.exercise import Case, Exercise
 from grader.model.program import split_arguments
-from grader.model.values import Array, Table, Value, atoms, pack
+from grader.model.values import ORDERED_CATEGORY, Array, Table, Value, atoms, pack
 from grader.syntax import scripts
 
 MAX_PIECES = 600
@@ -127,12 +127,47 @@ def _same_float32(spelling: float, entry: float) -> bool:
 
 
 def _table_pieces(table: Table) -> Iterator[str]:
-    columns = [column.entries(MAX_PIECES) for column in table.columns]
-    data = columns[0] if table.is_series else dict(zip(table.labels, columns, strict=True))
-    arguments: list[Iterable[str]] = [_pieces(data)]
-    if (index := table.index.entries(MAX_PIECES)) != list(range(len(index))):
-        arguments.append(chain(["index="], _pieces(index)))
+    """With its dtypes and the names of its index, since code may depend on either."""
+    columns = list(map(_column_pieces, table.columns))
+    arguments: list[Iterable[str]]
+    if table.is_series:
+        arguments = [columns[0], *_option("name", table.labels[0])]
+    elif len(set(map(repr, table.labels))) == len(columns):
+        labelled = zip(table.labels, columns, strict=True)
+        pairs = (chain([f"{label!r}: "], column) for label, column in labelled)
+        arguments = [_listed("{", pairs, "}")]
+    else:  # a dict would lose the columns whose label is repeated
+        arguments = [_listed("zip(", columns, ")"), *_option("columns", table.labels)]
+    index = table.index.entries(MAX_PIECES)
+    if index != list(range(len(index))) or table.index_names != [None]:
+        arguments.append(chain(["index="], _index_pieces(table)))
     yield from _listed("pd.Series(" if table.is_series else "pd.DataFrame(", arguments, ")")
+
+
+def _index_pieces(table: Table) -> Iterator[str]:
+    labels, names = _column_pieces(table.index), table.index_names
+    if len(names) > 1:
+        return _listed("pd.MultiIndex.from_tuples(", [labels, *_option("names", names)], ")")
+    if names == [None]:
+        return labels
+    return _listed("pd.Index(", [labels, *_option("name", names[0])], ")")
+
+
+def _column_pieces(column: Array) -> Iterator[str]:
+    entries = _pieces(column.entries(MAX_PIECES))
+    if column.categories is not None:
+        ordered = [["ordered=True"]] if column.dtype == ORDERED_CATEGORY else []
+        return _listed("pd.Categorical(", [entries, _pieces(column.categories), *ordered], ")")
+    if column.dtype in (*_DEFAULT_DTYPES["numpy"], "object", "str"):
+        return entries
+    arguments = [entries, *_option("dtype", column.dtype)]
+    if column.is_packed:  # pd.array would make it nullable
+        return _listed("pd.Series(", arguments, ").values")
+    return _listed("pd.array(", arguments, ")")
+
+
+def _option(keyword: str, value: Value) -> list[Iterable[str]]:
+    return [] if value is None else [chain([f"{keyword}="], _pieces(value))]
 
 
 def _filled(pieces: Iterator[str], width: int) -> list[str]:
