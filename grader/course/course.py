@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from grader import COMMANDS
-from grader.course.case_file import load_exercise
 from grader.course.folder import SYLLABUS_FILE, CourseFolder, find_folder, require_instructors
 from grader.course.headings import read_heading
+from grader.course.loading import load_exercise
 from grader.course.syllabus import Syllabus, read_syllabus
 from grader.fault import Fault
 from grader.model.exercise import Exercise, Heading

@@ -2,31 +2,30 @@
 
 from collections.abc import Sequence
 
-from grader.course.case_file import with_arrays
-from grader.course.scripts import case_problem
 from grader.course.stub import UNROUNDED
 from grader.exam.array_files import with_files_read
 from grader.exam.checks import run_checks, verdict_in
 from grader.exam.exam import Exam
+from grader.exam.fitting import fitted
+from grader.exam.generating import generated_cases
 from grader.exam.terms import policy_for, script_for
-from grader.exam.trusted import reference_program, support_policy, support_program, trusted
+from grader.exam.trusted import (
+    case_fault,
+    reference_program,
+    trusted,
+)
 from grader.fault import Fault, located
 from grader.judge.compare import matches, rounded
 from grader.judge.forms import as_lists
 from grader.judge.misfits import misfit
-from grader.judge.values import real
 from grader.model.exercise import Case, Exercise, Rule
 from grader.model.outcome import Outcome
 from grader.model.program import ANY_SIZE, Policy, Script, Task
-from grader.model.values import Array, Opaque, Value, atoms, size
+from grader.model.values import Value, size
 from grader.run.runner import Runner
 from grader.syntax import scanning
 
-MAX_GENERATED = 1000
 _SPARE_ENTRIES = 20_000
-_SAMPLE = 100  # of an input's entries, to tell how hard it is to work by hand
-# Default tolerances, absolute and relative, where a case is worked in less than double precision.
-_COARSE_TOLERANCES = {"float16": (1e-3, 1e-2), "float32": (1e-5, 1e-4), "complex64": (1e-5, 1e-4)}
 
 
 def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
@@ -37,67 +36,15 @@ def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
         )
         for case in exercise.cases
     ]
-    cases = [*written, *_generated(exercise, policy_for(exercise, written, seed), runner)]
+    cases = [*written, *generated_cases(exercise, policy_for(exercise, written, seed), runner)]
     policy = policy_for(exercise, cases, seed)
     if needed := set(policy.required) & set(policy.costly):
         message = f"the cases need {min(needed)}, so nobody could earn the bonus. Remove it."
         raise located(exercise.path, exercise.lines["bonus"], message)
-    cases = [_finished(case) for case in _answered(exercise, cases, trusted(policy), runner)]
+    cases = [fitted(case) for case in _answered(exercise, cases, trusted(policy), runner)]
     _prove_rules(exercise, cases, policy, runner)
     largest = max(max(size(case.expected), case.effort[0]) for case in cases)
     return Exam(exercise._replace(cases=tuple(cases)), policy, _SPARE_ENTRIES + 4 * largest, {})
-
-
-def _fault(exercise: Exercise, case: Case, message: str, cause: str, line: int = 0) -> Fault:
-    cause = "see `grade check`" if case.hidden else cause
-    fault = located(exercise.path, line or case.line or 1, f"{message}: {cause}.")
-    fault.redacted = None
-    return fault
-
-
-def _generated(exercise: Exercise, policy: Policy, runner: Runner) -> list[Case]:
-    if not exercise.generate:
-        return []
-    inputs = _draw(exercise, exercise.generate, policy, runner)
-    weight = sum(case.weight for case in exercise.cases) / len(inputs)
-    cases = []
-    for number, arguments in enumerate(inputs, 1):
-        case = Case(
-            name=f"generated #{number}",
-            input=arguments,
-            rule=exercise.rule,
-            run=exercise.run,
-            weight=weight,
-            generated=True,
-            line=exercise.lines["generate"],
-            run_line=exercise.run_line,
-        )
-        try:
-            if problem := case_problem(exercise, case):
-                raise ValueError(problem[1].rstrip("."))
-            if objects := [atom for atom in atoms(arguments) if type(atom) is Opaque]:
-                raise ValueError(f"an input is {objects[0]}, which is not data. Make it in 'run'")
-            cases.append(case._replace(input=with_arrays(arguments, exercise.arrays)))
-        except ValueError as error:
-            raise _fault(exercise, case, f"in {case.name}", str(error)) from None
-    return cases
-
-
-def _draw(exercise: Exercise, generator: str, policy: Policy, runner: Runner) -> list[Value]:
-    body = f"""import itertools, random
-return list(itertools.islice({generator}(random.Random(_seed)), {MAX_GENERATED + 1}))"""
-    task = Task(support_program(exercise, [generator]), [Script({"_seed": policy.seed}, body)])
-    run = runner.run(task, support_policy(exercise, policy))
-    outcome = next(iter(run.outcomes), run.load)
-    inputs = outcome.value
-    if outcome.kind != "returned":
-        cause = outcome.located if run.outcomes else outcome.message or "it is only a placeholder"
-        problem = f"the generator fails on seed {policy.seed}: {cause.rstrip('.')}."
-    elif 0 < len(inputs) <= MAX_GENERATED and all(type(each) is dict for each in inputs):
-        return list(inputs)
-    else:
-        problem = f"{generator} must yield between 1 and {MAX_GENERATED} dicts of arguments."
-    raise Fault(f"{exercise.path}:{exercise.lines['generate']}: {problem}")
 
 
 def _answered(exercise: Exercise, cases: list[Case], policy: Policy, runner: Runner) -> list[Case]:
@@ -142,7 +89,7 @@ def _answers(
             who = "'run', on the reference," if case.run else "the reference"
             line = outcome.script_line and case.run_line + outcome.script_line - 1
             cause = outcome.located or f"it should raise {case.raises}"
-            raise _fault(exercise, case, f"{who} fails on {case.name!r}", cause, line)
+            raise case_fault(exercise, case, f"{who} fails on {case.name!r}", cause, line)
     return [outcome.value for outcome in run.outcomes]
 
 
@@ -163,40 +110,15 @@ def _rounds(rule: Rule) -> bool:
     return rule.decimals is not None or any(map(_rounds, rule.parts.values()))
 
 
-def _finished(case: Case) -> Case:
-    """With what can be told only from its input and its answer."""
-    inputs = atoms(case.input)
-    dtypes = {atom.dtype for atom in (*inputs, *atoms(case.expected)) if type(atom) is Array}
-    coarsest = next((dtype for dtype in _COARSE_TOLERANCES if dtype in dtypes), None)
-    rule = _coarsened(case.rule, *_COARSE_TOLERANCES[coarsest]) if coarsest else case.rule
-    return case._replace(rule=rule, effort=_effort(inputs))
-
-
-def _coarsened(rule: Rule, atol: float, rtol: float) -> Rule:
-    parts = {key: _coarsened(part, atol, rtol) for key, part in rule.parts.items()}
-    if rule.is_default:
-        return rule._replace(atol=max(rule.atol, atol), rtol=rtol, parts=parts)
-    return rule._replace(parts=parts)
-
-
-def _effort(inputs: list[Value]) -> tuple[int, int, float]:
-    """The number of entries, then the length and the magnitude of the first few."""
-    count = sum(atom.size if type(atom) is Array else size(atom) for atom in inputs)
-    groups = (atom.entries(_SAMPLE) if type(atom) is Array else [atom] for atom in inputs[:_SAMPLE])
-    sample = [entry for group in groups for entry in group][:_SAMPLE]
-    magnitude = sum(abs(number) for number in map(real, sample) if number == number)
-    return count, sum(len(str(entry)) for entry in sample), magnitude
-
-
 def _prove_rules(exercise: Exercise, cases: Sequence[Case], policy: Policy, runner: Runner) -> None:
     answering = [case for case in cases if not case.raises]
     for case in answering:
         if problem := misfit(case.expected, case.rule):
-            raise _fault(exercise, case, f"case {case.name!r}", problem)
+            raise case_fault(exercise, case, f"case {case.name!r}", problem)
     answers = [(c, rounded(as_lists(c.expected), c.rule)) for c in answering if c.rule.check]
     replies = run_checks(exercise, policy, answers, runner)
     for (case, answer), reply in zip(answers, replies, strict=True):
         if verdict_in(reply, answer) is not True:
             problem = f"{case.rule.check} must return True for the expected answer"
             cause = f"{problem}, but: {reply.located}" if reply.message else problem
-            raise _fault(exercise, case, f"case {case.name!r}", cause)
+            raise case_fault(exercise, case, f"case {case.name!r}", cause)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 
-from grader.model.exercise import Exercise, Heading
+from grader.fault import Fault, located
+from grader.model.exercise import Case, Exercise, Heading
 from grader.model.program import (
     Definition,
     Module,
@@ -55,3 +56,11 @@ def support_policy(exercise: Exercise, policy: Policy) -> Policy:
         seconds=max(SUPPORT_SECONDS, policy.seconds),
         memory_mb=SUPPORT_MEMORY_MB + policy.memory_mb,
     )
+
+
+def case_fault(exercise: Exercise, case: Case, message: str, cause: str, line: int = 0) -> Fault:
+    """The cause is kept back for a hidden case, since a learner may read this."""
+    cause = "see `grade check`" if case.hidden else cause
+    fault = located(exercise.path, line or case.line or 1, f"{message}: {cause}.")
+    fault.redacted = None
+    return fault
