@@ -31,6 +31,16 @@ def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> b
     return "".join("".join(lines).split()) == definition.blank
 
 
+def is_amended(definition: Definition, owner: object) -> bool:
+    """Whether a graded method was put into its class afterwards, as a later cell may do."""
+    for method in definition.methods:
+        member = getattr(owner, method.name, None)
+        origin = getattr(getattr(member, "fget", member), "__qualname__", None)
+        if origin not in (None, f"{definition.name}.{method.name}"):
+            return True
+    return False
+
+
 def _does_nothing(statement: ast.stmt) -> bool:
     match statement:
         case ast.FunctionDef(body=body) | ast.ClassDef(body=body):

@@ -78,6 +78,7 @@ class LoadedProgram:
             for each in wanted
             if each.name in main.defined_by
             and definitions.is_placeholder(each, *main.defined_by[each.name])
+            and not definitions.is_amended(each, main.namespace.get(each.name))
         ]
         if wanted and len(placeholders) == len(wanted):
             return False
