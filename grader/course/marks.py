@@ -53,6 +53,8 @@ class Marks:
 
     def unsolved(self, node: ast.stmt) -> dict[int, str]:
         """Its lines by number, without marks, and with a placeholder for each block."""
+        if self.shares_a_line(node):  # the other statement may be a solution
+            return {node.lineno: indent_of(self.lines[node.lineno - 1]) + ast.unparse(node)}
         kept = {}
         for number in self.span(node):
             block = next((each for each in self.blocks if number in each), None)
@@ -61,6 +63,11 @@ class Marks:
             elif number == block.start:
                 kept[number] = self.placeholder(block)
         return kept
+
+    def shares_a_line(self, node: ast.stmt) -> bool:
+        before = self.lines[node.lineno - 1].encode()[: node.col_offset]
+        after = self.lines[(node.end_lineno or node.lineno) - 1].encode()[node.end_col_offset :]
+        return not hasattr(node, "body") and (bool(before.strip()) or after.lstrip()[:1] == b";")
 
     def placeholder(self, block: range) -> str:
         """Indented as the code is, since a comment may be indented anyhow."""

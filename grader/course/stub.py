@@ -54,10 +54,9 @@ class _Stubber:
         self.tree = parse(source.code, source.path)
         self.lines = decode_source(source.code).split("\n")
         self.marks = Marks(self.lines, self.path)
-        self.graded = {
-            name: last_binding(self.tree, name, self.path)
-            for heading in headings
-            for name in heading.functions
+        self.graded = dict.fromkeys(name for each in headings for name in each.functions)
+        self.graded_whole = {
+            name for each in headings for name in each.functions if name not in each.methods
         }
         self.graded_methods = {
             node
@@ -69,6 +68,8 @@ class _Stubber:
         self.mentioned = {"np", "annotations"}  # the names that the stub so far depends on
 
     def text(self) -> str:
+        for name in self.graded:
+            last_binding(self.tree, name, self.path)
         pieces = {node: piece for node in self.tree.body if (piece := self.top_level(node))}
         pieces |= {node: ast.unparse(node) for node in self.supporting(pieces)}
         text, previous = "", None
@@ -95,15 +96,22 @@ class _Stubber:
         names = [name for name in self.graded if name in bound(node)]
         if self.marks.is_given(node):
             return self.given(node)
+        is_outside_blocks = self.marks.blocks and not self.marks.is_in_block(node)
         if isinstance(node, Scope) and names:
-            return self.blanked(node, "")
+            is_given = (
+                is_outside_blocks and node.name not in self.graded_whole and self.is_last(node)
+            )
+            return self.given(node) if is_given else self.blanked(node, "")
         if names and not _is_import(node):
             firsts = [name for name in names if self.first_binding(name) is node]
             return "\n".join(f"{name} = ..." for name in firsts)
-        if self.marks.blocks and not self.marks.is_in_block(node):
+        if is_outside_blocks:
             is_unrounded = isinstance(node, Scope) and node.name == UNROUNDED
             return None if is_unrounded else self.given(node)
         return ast.unparse(node) if self.is_courtesy(node) else None
+
+    def is_last(self, node: Scope) -> bool:
+        return last_binding(self.tree, node.name, self.path) is node
 
     def first_binding(self, name: str) -> ast.stmt:
         return next(node for node in self.tree.body if name in bound(node))
@@ -132,17 +140,10 @@ class _Stubber:
             kept[first_line(method)] = self.blanked(method, indent_of(self.line_of(method)))
         if not self.marks.blocks:  # where there are blocks, all else is kept anyway
             self.mentioned |= globals_read(_without(node, methods))
-        # Where a statement shares its line, the other may be a solution.
-        if any(self.shares_line(node, other) for other in self.tree.body):
-            return ast.unparse(node)
         return "\n".join(kept[number] for number in sorted(kept))
 
     def line_of(self, node: ast.stmt) -> str:
         return self.lines[node.lineno - 1]
-
-    def shares_line(self, node: ast.stmt, other: ast.stmt) -> bool:
-        touches = other.lineno == node.end_lineno or other.end_lineno == node.lineno
-        return touches and other is not node and node in self.tree.body
 
     def blanked(self, node: Scope, indent: str) -> str:
         if self.marks.holds_block(node):

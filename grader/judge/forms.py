@@ -119,14 +119,14 @@ def _grouped(labels: list[Value], items: list[Value]) -> dict[Value, Value]:
     """A label that is repeated gets a list of its items."""
     groups: dict[Value, list[Value]] = {}
     for label, item in zip(labels, items, strict=True):
-        groups.setdefault(_as_key(label), []).append(item)
+        groups.setdefault(_without_nan(label), []).append(item)
     return {label: group if len(group) > 1 else group[0] for label, group in groups.items()}
 
 
-def _as_key(label: Value) -> Value:
+def _without_nan(label: Value) -> Value:
     """NaN is no key, at any level of a MultiIndex."""
     if type(label) is tuple:
-        return tuple(map(_as_key, label))
+        return tuple(map(_without_nan, label))
     return None if label != label else label
 
 
