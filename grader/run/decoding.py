@@ -144,7 +144,6 @@ class _Values:
             case {"table": [index, list(names), list(labels), list(columns), bool(is_series)]}:
                 return _table(index, names, labels, columns, is_series)
             case {"categorical": [Array(is_packed=False) as column, list(categories), ordered]}:
-                hash(tuple(categories))  # so none is a list, or any other large value
                 column.dtype = ORDERED_CATEGORY if ordered else "category"
                 column.categories = categories
                 return column
@@ -197,5 +196,5 @@ def _nested(value: Value) -> Any:
     if type(value) is Table:
         return value.index, value.index_names, value.labels, value.columns
     if type(value) is Array:
-        return () if value.is_packed else value.data
+        return () if value.is_packed else (*value.data, *(value.categories or ()))
     return value if type(value) in (list, tuple, set) else ()
