@@ -57,3 +57,10 @@ def test_a_table_with_uneven_columns_is_refused_with_its_line(desk):
 
 def test_a_float_gets_enough_digits_to_differ_from_an_integer():
     assert format_value(935049989.0, digits_to_tell(935049988, 935049989.0)) == "935049989"
+
+
+def test_a_missing_value_as_a_key_matches_a_stored_one(desk):
+    reference = "def double(x):\n    return {float('nan'): 2 * x, (1, float('nan')): x}\n"
+    desk.course("cases: [{name: a, input: {x: 1}, expected: {nan: 2, [1, nan]: 1}}]", reference)
+    assert desk.submit(reference).statuses == ["passed"]
+    assert desk.submit(reference.replace("2 *", "3 *")).statuses == ["failed"]

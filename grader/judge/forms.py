@@ -50,7 +50,9 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
     if kind is dict:
         others = _by_label(other) if type(other) is Table else other if type(other) is dict else {}
         return {
-            key: _form(item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected)
+            _without_nan(key): _form(
+                item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected
+            )
             for key, item in value.items()
             if not _of_part(rule, key).ignore
         }
@@ -124,7 +126,7 @@ def _grouped(labels: list[Value], items: list[Value]) -> dict[Value, Value]:
 
 
 def _without_nan(label: Value) -> Value:
-    """NaN is no key, at any level of a MultiIndex."""
+    """NaN is no key, since it does not equal itself, even within a tuple."""
     if type(label) is tuple:
         return tuple(map(_without_nan, label))
     return None if label != label else label
