@@ -50,7 +50,9 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
     if kind is dict:
         others = _by_label(other) if type(other) is Table else other if type(other) is dict else {}
         return {
-            key: _form(item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected)
+            _without_nan(key): _form(
+                item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected
+            )
             for key, item in value.items()
             if not _of_part(rule, key).ignore
         }
@@ -119,8 +121,15 @@ def _grouped(labels: list[Value], items: list[Value]) -> dict[Value, Value]:
     """A label that is repeated gets a list of its items."""
     groups: dict[Value, list[Value]] = {}
     for label, item in zip(labels, items, strict=True):
-        groups.setdefault(None if label != label else label, []).append(item)  # NaN is no key
+        groups.setdefault(_without_nan(label), []).append(item)
     return {label: group if len(group) > 1 else group[0] for label, group in groups.items()}
+
+
+def _without_nan(label: Value) -> Value:
+    """NaN is no key, since it does not equal itself, even within a tuple."""
+    if type(label) is tuple:
+        return tuple(map(_without_nan, label))
+    return None if label != label else label
 
 
 def _sorted(items: set[Value]) -> list[Value]:

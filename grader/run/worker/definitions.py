@@ -12,6 +12,7 @@ from grader.run.worker.cells import UNPARSABLE
 from grader.run.worker.explain import Skipped, Unloadable, why_undefined
 from grader.run.worker.source import Cell, OwnCode
 from grader.run.worker.top_level import TopLevel
+from grader.syntax.dependencies import bound
 from grader.syntax.spelling import is_misspelling
 
 _UNFINISHED = {"NotImplemented", "NotImplementedError"}
@@ -20,12 +21,28 @@ _VARIADIC = 0x04
 
 
 def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> bool:
+    if definition.methods and isinstance(statement, ast.ClassDef):
+        written = {name: node for node in statement.body for name in bound(node)}
+        return all(
+            each.name in written and is_placeholder(each, cell, written[each.name])
+            for each in definition.methods
+        )
     if _does_nothing(statement):
         return True
     if not definition.blank:
         return False
     lines = cell.text.split("\n")[statement.lineno - 1 : statement.end_lineno]
     return "".join("".join(lines).split()) == definition.blank
+
+
+def is_amended(definition: Definition, owner: object) -> bool:
+    """Whether a graded method was put into its class afterwards, as a later cell may do."""
+    for method in definition.methods:
+        member = getattr(owner, method.name, None)
+        origin = getattr(getattr(member, "fget", member), "__qualname__", None)
+        if origin not in (None, f"{definition.name}.{method.name}"):
+            return True
+    return False
 
 
 def _does_nothing(statement: ast.stmt) -> bool:
@@ -80,7 +97,7 @@ def missing(
     name, kind = definition.name, definition.kind
     if name in namespace:
         if kind == "variable" or callable(namespace[name]):
-            return None
+            return _missing_method(definition, namespace[name])
         actual = type(namespace[name]).__name__
         return Unloadable(f"{name} is not a {kind} but of type {actual}. Rename that variable.")
     if cause := why_undefined(name, skipped):
@@ -105,6 +122,14 @@ def missing(
     form = {"function": f"def {name}(...):", "class": f"class {name}:", "variable": f"{name} = ..."}
     others = f" The file defines {', '.join(list(own)[:5])}." if own else ""
     return Unloadable(f"No {kind} {name}.{others} Define it at the top level: {form[kind]}")
+
+
+def _missing_method(definition: Definition, owner: object) -> Unloadable | None:
+    for method in definition.methods:
+        if not hasattr(owner, method.name):
+            fix = f"Define it inside the class: {_signature(method)}"
+            return Unloadable(f"{definition.name} has no method {method.name}. {fix}")
+    return None
 
 
 def parameter_problem(definition: Definition, function: object, code: OwnCode) -> Unloadable | None:
