@@ -64,7 +64,8 @@ def _drawn(part: _Part, width: int, draw: str | None) -> list[Line]:
             digits_to_tell(expected, actual) if is_number(expected) and is_number(actual) else 6
         )
         return [
-            *_whole("expected", expected, digits, width, "green"),
+            # With no differences, a custom check has judged, and other answers may be right too.
+            *_whole("expected" if found else "possible", expected, digits, width, "green"),
             *_whole("actual", actual, digits, width, "red"),
         ]
     shown = [
@@ -88,11 +89,16 @@ def _at(value: Value, path: Path) -> Value:
     return value.item() if hasattr(value, "item") and not is_large(value) else value
 
 
+def _fits_row_by_row(value: Value, width: int) -> bool:
+    is_small_matrix = len(shape(value) or ()) == 2 and 1 < len(value) <= 6 and len(value[0]) > 1
+    return is_small_matrix and all(len(value_lines(row, width)) == 1 for row in value)
+
+
 def _whole(label: str, value: Value, digits: int, width: int, style: str) -> list[Line]:
     short = mapped(lambda x: float(format_value(x, digits)) if type(x) is float else x, value)
     if is_large(value) or type(value) is Array:
         rows = [f"an array of {describe(value)}"]
-    elif len(shape(value) or ()) == 2 and 1 < len(value) <= 6 and len(value[0]) > 1:
+    elif _fits_row_by_row(short, width - 12):
         rows = [f" {value_lines(row, width - 12)[0]}," for row in short]  # a row on each line
         rows = [f"[{rows[0][1:]}", *rows[1:-1], f"{rows[-1][:-1]}]"]
     elif len(rows := value_lines(short, width - 10)) > 5:

@@ -51,16 +51,23 @@ def _script_lines(case: Case, width: int) -> list[str]:
     imports = [line for name, line in _IMPORTS.items() if name in libraries and line not in lines]
     while lines and lines[0].startswith(("import ", "from ")) and "(" not in lines[0]:
         imports.append(lines.pop(0))
+    return [*imports, *setup, *_with_result(lines, list(case.input))]
+
+
+def _with_result(lines: list[str], parameters: list[str]) -> list[str]:
+    """A script's body, as top-level code that leaves its answer in `result`."""
     tree = ast.parse("\n".join(lines))
     returns = list(scripts.returns(tree))
-    if returns == tree.body[-1:] and returns and not returns[0].col_offset:
-        last = returns[0].lineno - 1
-        lines[last] = f"result ={lines[last].removeprefix('return')}"
-    elif returns:
-        parameters = ", ".join(case.input)
-        body = [f"    {line}" for line in lines]
-        lines = [f"def run({parameters}):", *body, f"result = run({parameters})"]
-    return [*imports, *setup, *lines]
+    needs_scope = any(isinstance(node, ast.Nonlocal) for node in ast.walk(tree))
+    if not (returns or needs_scope):
+        return lines
+    if returns == tree.body[-1:] and not returns[0].col_offset and not needs_scope:
+        at = returns[0].lineno - 1
+        # `result =` is two wider than `return`, so lines that were aligned with it move too.
+        rest = [f"  {line}" if line.startswith(" " * 7) else line for line in lines[at + 1 :]]
+        return [*lines[:at], f"result ={lines[at].removeprefix('return')}", *rest]
+    call = f"run({', '.join(parameters)})"
+    return [f"def {call}:", *(f"    {line}" for line in lines), f"result = {call}"]
 
 
 def _listed(opening: str, items: Iterable[Iterable[str]], closing: str) -> Iterator[str]:
