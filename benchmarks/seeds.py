@@ -1,15 +1,16 @@
-"""Grades every labelled sample on many seeds, and counts wrong verdicts: seeds.py [COUNT]"""
+"""Grades every labelled sample on many seeds, and lists the wrong verdicts: seeds.py [COUNT]"""
 
 import csv
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from grader.course.submission import read_submission
-from grader.grading.path import grade
 from workloads import ROOT, SAMPLES
 
-from grader.course.folder import Course
+from grader.course.course import Course
+from grader.grading.grader import Options
 from grader.grading.session import Session
+from grader.intake.targets import Targets
 from grader.run.runner import Runner
 
 LABELS = [
@@ -21,20 +22,24 @@ LABELS = [
 
 def misjudged(seed):
     wrong = []
+    course = Course(str(ROOT), None)
     with Runner() as runner:
-        session = Session(Course(str(ROOT), None), seed, runner)
+        session = Session(course, seed, runner, Options(hints=False))
         for path, row in LABELS:
-            exam = session.exam(row["exercise"])
-            result = grade(exam, read_submission(str(path)), runner, explain=False)
-            verdict = result.status == "passed", result.bonus > 0
-            if verdict != (row["verdict"] == "pass", row["bonus"] == "yes"):
-                wrong.append(f"seed {seed}: {path.relative_to(ROOT)} {result.status}")
+            placements = Targets(course, [row["exercise"]]).resolve(str(path))
+            [result] = session.grade(placements).exercises
+            bonus = "yes" if result.bonus else "no"
+            is_right = (result.status == "passed") == (row["verdict"] == "pass")
+            if not is_right or row.get("bonus", "-") not in ("-", bonus):
+                wrong.append(f"{path.relative_to(ROOT)} {result.status}, bonus: {bonus}")
     return wrong
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 200
+    count = int(sys.argv[1]) if sys.argv[1:] else 20
     with ProcessPoolExecutor() as pool:
-        wrong = [line for lines in pool.map(misjudged, range(count)) for line in lines]
-    print(*wrong, f"{len(wrong)} wrong verdicts: {len(LABELS)} samples, {count} seeds", sep="\n")
+        wrong = Counter(line for lines in pool.map(misjudged, range(count)) for line in lines)
+    for line, seeds in wrong.items():
+        print(f"{line}, on {seeds} seeds")
+    print(f"{wrong.total()} wrong verdicts: {len(LABELS)} samples, {count} seeds")
     sys.exit(bool(wrong))

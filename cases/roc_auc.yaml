@@ -52,6 +52,10 @@ cases:
     input: {labels: [0, 1, 0], scores: [0.5, 0.5000000003, 0.5000000001]}
     expected: 1.0
     hint: Only exactly equal scores are tied, so do not round them or use a grid of thresholds.
+  - name: A narrow loss is not tied
+    input: {labels: [1, 0, 0], scores: [0.5, 0.500000000001, 0.1]}
+    expected: 0.5
+    hint: Only exactly equal scores are tied, so do not round them or use a grid of thresholds.
   - name: Several groups of ties
     hidden: true
     input: {labels: [1, 0, 0, 1, 0, 1, 0, 0, 0, 1], scores: [3, 3, 1, 2, 2, 3, 2, 0, 3, 1]}

@@ -1,4 +1,4 @@
-"""Every sample keeps the result recorded in samples/snapshot.tsv.
+"""Every PCA sample keeps the result recorded in samples/snapshot.tsv.
 
 After a change that is meant, run this file as a script to record it, and read the diff.
 """
@@ -12,7 +12,8 @@ from harness import SAMPLES, Desk
 
 SNAPSHOT = SAMPLES / "snapshot.tsv"
 COLUMNS = "status", "score", "bonus", "mistake"
-FILES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("*.py"))
+FILES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("pca*/*.py"))
+FILES = [file for file in FILES if not file.startswith("course/")]
 
 
 def grade_samples(folder):

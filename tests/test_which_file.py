@@ -154,3 +154,21 @@ def test_an_answer_is_found_among_four_hundred_files(desk, pattern):
     files = {pattern.format(n): f"def problem_{n}(x):\n    return x\n" for n in range(400)}
     files |= {"problems/last/double.py": DOUBLE, pattern.format("z"): TRIPLE}
     assert [result["score"] for result in hand_in(desk, files).values()] == [100, 100]
+
+
+@pytest.mark.parametrize(
+    ("helper", "alone", "beside_the_stub"),
+    [
+        ("def double(x): return 2 * x", ["double", "triple"], "passed"),
+        ("def double(n): return 2 * n", ["triple"], "passed"),
+        ("def double(n, more: tuple[int, int]): return 2 * n", ["triple"], "not_started"),
+    ],
+    ids=["the stub's signature", "another name", "other arguments"],
+)
+def test_a_helper_that_shares_an_exercises_name_is_no_answer(desk, helper, alone, beside_the_stub):
+    code = (
+        f"{helper}\ndef triple(x):\n    return double(x{', ()' if 'more' in helper else ''}) + x\n"
+    )
+    write_all(desk, {"homework.py": code, "double.py": STUB}, "exercises")
+    assert list(by_name(desk.grade("exercises/homework.py", "--format", "json"))) == alone
+    assert by_name(desk.grade("--format", "json"))["double"]["status"] == beside_the_stub

@@ -11,6 +11,7 @@ from grader.course.loading import load_exercise
 from grader.course.syllabus import Syllabus, read_syllabus
 from grader.fault import Fault
 from grader.model.exercise import Exercise, Heading
+from grader.model.program import Definition
 from grader.syntax.spelling import did_you_mean
 
 
@@ -79,12 +80,12 @@ class Course(CourseFolder):
             reached += [each for each in needs if each in self.headings and each not in reached]
         return reached
 
-    def asks_for_variable(self, exercise: str, name: str) -> bool:
+    def definition(self, exercise: str, name: str) -> Definition | None:
         try:
             definitions = self.load(exercise).definitions
         except Fault:  # it is reported when that exercise is graded
-            return False
-        return any(each.name == name and each.kind == "variable" for each in definitions)
+            return None
+        return next((each for each in definitions if each.name == name), None)
 
     def work_path(self, name: str) -> str:
         return os.path.join(self.work_folder(), *self.headings[name].file.split("/"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grader.course.course import Course
 from grader.model.exercise import Heading
-from grader.model.program import Source
+from grader.model.program import Definition, Source
 from grader.syntax import scanning
 from grader.syntax.spelling import is_misspelling
 
@@ -18,6 +18,7 @@ class Match(NamedTuple):
     answers: list[str]  # what the file is graded as when it is named on its own
     defined: list[str]  # all whose function it defines, if only as a helper
     named: list[str]  # those that its name is the file of, or a copy of that
+    helpers: list[str]  # those whose function's name it uses for a helper of its own
 
 
 def stem_of(path: str) -> str:
@@ -56,6 +57,10 @@ class Matcher:
         definitions, others = scanning.definitions(source), scanning.other_bindings(source)
         defined = self.defined_by(set(definitions), others, mentioned)
         named = mentioned if is_copy_of(source.path, title) else []
+        helpers = self.helpers_among(defined, named, source)
+        candidates = [each for each in defined if helpers.get(each.name, True)]
+        defined = [each for each in defined if each.name not in helpers]
+        mentioned = [each for each in mentioned if each.name not in helpers]
         if any(each in defined or self.nearly(each, definitions, others) for each in mentioned):
             # A notebook or a `pca_homework.py` may hold more than its name says.
             answers = named if named and source.cells is None else [*mentioned, *defined]
@@ -65,7 +70,31 @@ class Matcher:
             everything = self.course.headings.values()
             answers = defined or mentioned
             answers = answers or [e for e in everything if self.nearly(e, definitions, others)]
-        return Match(*(self.in_order(group) for group in (answers, defined, named)))
+        return Match(
+            answers=self.in_order(answers),
+            defined=self.in_order(candidates),
+            named=self.in_order(named),
+            helpers=list(helpers),
+        )
+
+    def helpers_among(
+        self, defined: list[Heading], named: list[Heading], source: Source
+    ) -> dict[str, bool]:
+        """The exercises whose name a helper here merely shares, and whether it could still pass.
+
+        A helper is called by other code of the file, and has other parameters than the stub's.
+        """
+        expected = {name for heading in defined for name in heading.needs}
+        files = [heading.file for heading in defined]
+        helpers = {}
+        for heading in defined if len(defined) > 1 else ():
+            if heading in named or heading.name in expected or files.count(heading.file) > 1:
+                continue
+            written = scanning.inner_parameters(source, heading.functions[0])
+            stub = self.course.definition(heading.name, heading.functions[0]) if written else None
+            if written and stub and not _has_the_names(written, stub):
+                helpers[heading.name] = _takes_the_arguments(written, stub)
+        return helpers if len(helpers) < len(defined) else {}
 
     def mentioned_in(self, path: str) -> tuple[str, list[Heading]]:
         """The longest title in a file's name, as in `PCA (1).py` and `Copy of pca.py`."""
@@ -85,9 +114,13 @@ class Matcher:
             headings = self.by_function[name]
             # Where exercises share a function's name, the file's own name settles it.
             for heading in [each for each in headings if each in mentioned] or headings:
-                if name in names or self.course.asks_for_variable(heading.name, name):
+                if name in names or self.is_variable(heading, name):
                     defined.append(heading)
         return defined
+
+    def is_variable(self, heading: Heading, name: str) -> bool:
+        definition = self.course.definition(heading.name, name)
+        return definition is not None and definition.kind == "variable"
 
     def nearly(self, heading: Heading, definitions: dict[str, int], others: set[str]) -> bool:
         """Whether its function is misspelt here, or is bound in some unusual way."""
@@ -100,3 +133,15 @@ class Matcher:
     def in_order(self, headings: list[Heading]) -> list[str]:
         names = {heading.name for heading in headings}
         return [name for name in self.course.names if name in names]
+
+
+def _has_the_names(written: list[str], stub: Definition) -> bool:
+    required = {parameter.name for parameter in stub.parameters if parameter.default is None}
+    return required <= {name.rstrip("=") for name in written}
+
+
+def _takes_the_arguments(written: list[str], stub: Definition) -> bool:
+    least = sum(not name.endswith("=") and not name.startswith("*") for name in written)
+    is_variadic = any(name.startswith("*") for name in written)
+    counts = stub.arities or [len(stub.parameters)]
+    return any(least <= count and (is_variadic or count <= len(written)) for count in counts)

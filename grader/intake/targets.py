@@ -57,7 +57,8 @@ class Targets:
         return place(work, self.matcher, self.wanted or self.course.names)
 
     def file(self, source: Source) -> Placement:
-        names = self.wanted or self.matcher.match(source).answers
+        match = self.matcher.match(source)
+        names = self.wanted or match.answers
         headings = [self.course.headings[name] for name in names]
         rivals = [
             a.name
@@ -65,7 +66,14 @@ class Targets:
             if any(a.functions == b.functions and a.file != b.file for b in headings)
         ]
         if names and (self.wanted or not rivals):
-            return self.alone(source, names)._replace(notes=self.notes_on_course(source.path))
+            doubtful = [] if self.wanted or match.named else match.helpers
+            notes = [
+                f"{source.path} seems to use {name} as a helper. If not, add: --exercise {name}"
+                for name in doubtful
+                if name in match.defined
+            ]
+            notes += self.notes_on_course(source.path)
+            return self.alone(source, names)._replace(notes=notes)
         problem = f"could answer {' or '.join(rivals)}"
         if not names:
             known = ", ".join(self.course.names[:25])

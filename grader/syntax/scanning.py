@@ -36,6 +36,23 @@ def other_bindings(source: Source) -> set[str]:
     return set(map(_name, _at_line_starts(source, _OTHER_BINDING)))
 
 
+def inner_parameters(source: Source, name: str) -> list[str] | None:
+    """The parameters of a function that the file's other functions call, if it is one.
+
+    Each is its name, with `=` after it if it has a default.
+    """
+    word = re.escape(name.encode())
+    header = re.search(rb"(?m)^def +%b *\(([^\0]{0,1000}?)\)[^()\n]*:" % word, source.code)
+    call = re.search(rb"(?m)^[ \t]+(?:[^#\n]{0,200}?[^\w.#\n])?%b\(" % word, source.code)
+    if not (header and call):
+        return None
+    text = header[1].decode(errors="replace")
+    for _ in range(3):  # the commas within a type hint or a default part nothing
+        text = re.sub(r"\[[^][]*\]|\([^()]*\)|#.*", "", text)
+    parameters = (re.match(r"\s*([*\w]+)[^=]*(=?)", part) for part in text.split(","))
+    return [match[1] + match[2] for match in parameters if match]
+
+
 def words_near_imports(code: bytes) -> set[str]:
     """Among them is the name of every module that the code imports, short of a disguise."""
     lines = b" ".join(_IMPORT_LINE.findall(code))

@@ -1,0 +1,15 @@
+import numpy as np
+
+
+def dropout(x, p, training, rng):
+    if not training:
+        scale = np.ones(x.shape)
+    elif p == 1:
+        scale = np.zeros(x.shape)
+    else:
+        scale = (rng.random(x.shape) >= p) / (1 - p)
+    return x * scale, scale
+
+
+def dropout_backward(dout, cache):
+    return dout * cache

@@ -1,0 +1,7 @@
+import numpy as np
+
+
+def least_squares(X, y):
+    A = np.column_stack([np.ones(len(X)), np.array(X, dtype=float)])
+    v = np.linalg.solve(A.T @ A, A.T @ np.array(y, dtype=float))
+    return v[:-1].tolist(), float(v[-1])

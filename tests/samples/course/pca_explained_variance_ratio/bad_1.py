@@ -1,0 +1,9 @@
+import numpy as np
+
+
+def pca_explained_variance_ratio(X, k):
+    data = np.array(X, dtype=float)
+    C = data - data.mean(axis=0)
+    S = C.T @ C / (len(data) - 1)
+    values = np.linalg.eigh(S)[0][::-1]
+    return (values[:k] / values[:k].sum()).tolist()

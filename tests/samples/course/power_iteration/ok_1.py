@@ -1,0 +1,12 @@
+import math
+
+
+def power_iteration(matvec, start):
+    v = start / math.hypot(*start)
+    for _ in range(500):
+        w = matvec(v)
+        value = float(v @ w)
+        if math.hypot(*(w - value * v)) <= 1e-8 * abs(value):
+            break
+        v = w / math.hypot(*w)
+    return value, v

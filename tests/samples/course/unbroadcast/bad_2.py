@@ -1,0 +1,7 @@
+import numpy as np
+
+
+def unbroadcast(grad, shape):
+    full = tuple(shape) + (1,) * (grad.ndim - len(shape))
+    axes = tuple(i for i in range(grad.ndim) if full[i] != grad.shape[i])
+    return np.sum(grad, axis=axes).reshape(shape)
