@@ -12,7 +12,7 @@ statement: |
   found so far, and scales the rest to length 1.
 
   - A column adds nothing if the length of that rest is at most `1e-10` times the column's own
-    length. Skip it. Columns may be zero, tiny or huge.
+    length. Skip it. Columns may be zero, as tiny as `1e-12` or as huge as `1e12`.
   - Columns may be nearly parallel, differing by `1e-7`. If every projection is measured on the
     original column, rounding errors then leave the result far from orthogonal.
 

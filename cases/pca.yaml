@@ -19,6 +19,7 @@ statement: |
   feature with the widest range would take over the first component.
 
   `data` may hold integers. No feature is constant, and `k` never exceeds the data's rank.
+  Where eigenvalues are equal, any of their unit eigenvectors will do.
 hints:
   - >-
     The directions of most variance are the eigenvectors of the covariance with the largest

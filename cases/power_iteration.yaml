@@ -18,7 +18,7 @@ statement: |
   **Why it matters.** It needs only products, so it works on matrices too large to write down: the
   web's links in PageRank, or a network's Hessian.
 
-  Every other eigenvalue has at most 0.9 of the largest magnitude, which may be huge or tiny.
+  Every other eigenvalue has at most 0.9 of the largest magnitude, which is from `1e-12` to `1e32`.
   `start` has some part along the answer, may have any length, and may hold integers.
 hints:
   - >-

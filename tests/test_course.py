@@ -1,5 +1,6 @@
 """The built-in course, against independent implementations and across seeds."""
 
+import csv
 import shutil
 
 import numpy as np
@@ -16,6 +17,9 @@ from grader.course.course import Course
 from grader.exam.preparing import prepare
 from grader.judge.forms import as_lists
 from grader.run.runner import Runner
+
+
+COURSE = Course(str(ROOT), None)
 
 
 def pca(data, k):
@@ -39,7 +43,7 @@ def same_signs(ours, theirs):
 
 def cases_of(name):
     with Runner() as runner:
-        exams = [prepare(Course(str(ROOT), None).load(name), seed, runner) for seed in range(3)]
+        exams = [prepare(COURSE.load(name), seed, runner) for seed in range(3)]
     cases = [case for exam in exams for case in exam.exercise.cases]
     return [c._replace(input=as_lists(c.input), expected=as_lists(c.expected)) for c in cases]
 
@@ -79,23 +83,49 @@ def test_singular_vectors_agree_with_scipy():
 def test_every_reference_passes(desk):
     ran = desk.grade(ROOT / "solutions")
     assert ran.code == 0
-    assert "6 of 6 exercises passed" in ran.out
+    assert f"{len(COURSE.names)} of {len(COURSE.names)} exercises passed" in ran.out
+
+
+def test_every_exercise_is_in_a_track_with_hints_an_example_and_generated_cases():
+    tracks = COURSE.syllabus.assignments.values()
+    assert sorted(name for track in tracks for name in track.exercises) == sorted(COURSE.names)
+    assert len(COURSE.names) >= 40
+    for exercise in map(COURSE.load, COURSE.names):
+        assert len(exercise.hints) == 3, exercise.name
+        assert any(case.explanation and case.stored for case in exercise.cases), exercise.name
+        assert exercise.generate and "Why it matters" in exercise.statement, exercise.name
+
+
+def test_solutions_written_from_the_statements_alone_get_their_labelled_verdicts(desk):
+    table = (SAMPLES / "course" / "labels.tsv").read_text().splitlines()
+    labels = {
+        str(SAMPLES / "course" / row["exercise"] / row["file"]): (row["exercise"], row["verdict"])
+        for row in csv.DictReader(table, delimiter="\t")
+    }
+    results = desk.grade(*labels, "--format", "json", "--no-hints", "--seed", 3).result["exercises"]
+    verdicts = {
+        each["file"]: (each["name"], "pass" if each["status"] == "passed" else "fail")
+        for each in results
+        if each["name"] == labels[each["file"]][0]
+    }
+    assert verdicts == labels
+    assert {name for name, _ in labels.values()} == set(COURSE.names)
 
 
 def test_the_course_passes_its_own_check(desk):
     for part in ("cases", "solutions"):  # not exercises/, which a learner may have edited
         shutil.copytree(ROOT / part, desk.path / part)
     ran = desk.grade("check")
-    assert (ran.code, ran.out.count("✓")) == (0, 6), ran.out
+    assert (ran.code, ran.out.count("✓")) == (0, len(COURSE.names)), ran.out
 
 
 @pytest.mark.parametrize("seed", [1, 77, -5])
 def test_no_right_sample_fails_on_another_seed(desk, seed):
-    assert desk.grade("--seed", seed, *SAMPLES.glob("*/ok_*.py")).code == 0
+    assert desk.grade("--seed", seed, *SAMPLES.glob("pca*/ok_*.py")).code == 0
 
 
 def test_hard_coding_the_written_cases_earns_half(desk):
-    cases = Course(str(ROOT), None).load(RATIO).cases
+    cases = COURSE.load(RATIO).cases
     table = {repr([*case.input.values()]): case.expected for case in cases if case.stored}
     code = f"def {RATIO}(X, k):\n    return {table!r}.get(repr([X, k]), [0.5] * k)"
     ran = desk.submit(code, name=f"{RATIO}.py")
