@@ -1,35 +1,80 @@
-"""Finds the small edits of a reference that pass every case. Each may show a hole in the cases."""
+"""Finds the mutants that pass every case, and for each an input that would catch it."""
 
 import time
-from itertools import islice
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from grader.authoring.mutants import mutants
+from grader.authoring.witnesses import answered, further_cases, stable
+from grader.exam.edited import try_edits
 from grader.exam.exam import Exam, in_running_order
 from grader.exam.trusted import reference_program
+from grader.model.exercise import Case, Exercise
+from grader.run.bench import Bench, BenchStopped, Listed
+from grader.run.protocol import Allowance
 from grader.run.runner import Runner
 
-MAX_MUTANTS = 300
-_FIRST_CASES = 2  # which most mutants fail
+MAX_SECONDS = 60
+_UNLIMITED_STEPS = 10**9
+_SPARE_STEPS = 2000
+_SPARE_SECONDS = 0.2
 
 
-def try_mutants(exam: Exam, runner: Runner) -> tuple[int, list[str]]:
-    """How many were tried, and a line on each survivor."""
-    exercise = exam.exercise
-    reference = exercise.reference[0].source
-    cases = in_running_order(exercise.cases)
-    started = time.monotonic()
-    exam.passes_all(reference_program(exercise), cases, runner)
-    # A mutant that loops should not cost the whole time limit.
-    seconds = min(exam.policy.seconds, 0.1 + 5 * (time.monotonic() - started))
-    brisk = exam._replace(policy=exam.policy._replace(seconds=seconds))
-    batches = [batch for batch in (cases[:_FIRST_CASES], cases[_FIRST_CASES:]) if batch]
-    tried = list(islice(mutants(exercise), MAX_MUTANTS))
-    survivors = [
-        f"{reference.path}:{mutant.line}: {mutant.change}"
-        for mutant in tried
-        if all(
-            brisk.passes_all(reference_program(exercise, mutant.source), batch, runner)
-            for batch in batches
-        )
-    ]
-    return len(tried), survivors
+class Survivor(NamedTuple):
+    description: str
+    witness: Case | None  # on which it differs from the reference
+
+
+def try_mutants(exam: Exam, written: Exercise, runner: Runner) -> tuple[int, list[Survivor]]:
+    """How many were tried, and those that survived. None is, if they take too long."""
+    program = reference_program(exam.exercise)
+    cases = in_running_order(exam.exercise.cases)
+    with suppress(BenchStopped), Bench(program, exam.policy, runner, MAX_SECONDS) as bench:
+        # A mutant that loops should not cost the whole time limit.
+        started = time.monotonic()
+        unlimited = Allowance(_UNLIMITED_STEPS, exam.policy.seconds)
+        [reference] = try_edits(exam, bench, cases, [()], unlimited)
+        seconds = min(exam.policy.seconds, _SPARE_SECONDS + 5 * (time.monotonic() - started))
+        allowance = Allowance(_SPARE_STEPS + 5 * reference.steps, seconds)
+        tried = mutants(exam, bench, allowance._replace(seconds=10 * exam.policy.seconds))
+        caught = _first_failures(exam, bench, tried, cases, allowance)
+        alive = [mutant for mutant in tried if mutant not in caught]
+        witnesses = _witnesses(exam, written, bench, alive, allowance) if alive else {}
+        return len(tried), [
+            Survivor(f"{program.source.path}:{each.line}: {each.description}", witnesses.get(each))
+            for each in alive
+        ]
+    return 0, []
+
+
+def _first_failures(
+    exam: Exam, bench: Bench, alive: list[Listed], cases: Sequence[Case], allowance: Allowance
+) -> dict[Listed, Case]:
+    """In batches that grow, since most mutants fail one of the first cases."""
+    failures = {}
+    count = 2
+    while alive and cases:
+        batch, cases = cases[:count], cases[count:]
+        results = try_edits(exam, bench, batch, [(each.number,) for each in alive], allowance)
+        for mutant, (_, _, passed) in zip(alive, results, strict=True):
+            if not all(passed):
+                failures[mutant] = batch[passed.index(False)]
+        alive = [mutant for mutant in alive if mutant not in failures]
+        count *= 4
+    return failures
+
+
+def _witnesses(
+    exam: Exam, written: Exercise, bench: Bench, alive: list[Listed], allowance: Allowance
+) -> dict[Listed, Case]:
+    bench.release()
+    cases = further_cases(exam, written, bench.runner)
+    policy = exam.policy._replace(seed=exam.seed + 1)
+    with suppress(BenchStopped):
+        cases = answered(exam, bench, cases, allowance)
+        bench.release()
+        with Bench(bench.program, policy, bench.runner, MAX_SECONDS) as reseeded:
+            cases = stable(exam, reseeded, cases, allowance)
+        return _first_failures(exam, bench, alive, cases, allowance)
+    return {}

@@ -6,6 +6,11 @@ from grader.model.result import Result, Suspect
 from grader.report.lines import Line, paragraph
 
 ONE_CHANGE = "One small change here passes every visible case."
+SEVERAL_CHANGES = "A few small changes, one of them here, pass every visible case."
+
+
+class JointSuspect(Suspect):
+    """One whose edit passes every visible case only together with another."""
 
 
 def suspect_lines(result: Result, width: int) -> Iterator[Line]:
@@ -19,4 +24,5 @@ def suspect_lines(result: Result, width: int) -> Iterator[Line]:
 
 
 def sentence(suspect: Suspect) -> str:
-    return f"{ONE_CHANGE} {suspect.question}"
+    claim = SEVERAL_CHANGES if isinstance(suspect, JointSuspect) else ONE_CHANGE
+    return f"{claim} {suspect.question}"

@@ -4,6 +4,8 @@ The grader sends a Setup, then Loads and Calls, as pickles: a worker may trust t
 worker answers the Setup with a Hello, and each other request with any Events and then one Outcome.
 Those come back as plain data only: a line with two lengths, then JSON, then the bytes of any
 arrays. worker/channel.py and worker/encoding.py write them, and decoding.py reads them.
+
+A worker that is set up to try edits also takes Surveys and Trials, which bench.py explains.
 """
 
 import pickle  # noqa: TID251 (only toward the worker)
@@ -22,6 +24,7 @@ ALIGNMENT = 16  # of each array among the bytes
 class Setup(NamedTuple):
     policy: Policy
     preload: tuple[str, ...]  # library modules to import before the limits start to count
+    tries_edits: bool = False
 
 
 class Load(NamedTuple):
@@ -37,7 +40,35 @@ class Call(NamedTuple):
     script: Script
 
 
-Request = Setup | Load | Call
+class Allowance(NamedTuple):
+    """For each script, under each set of edits."""
+
+    steps: int  # calls of the program's own functions, and turns of its loops
+    seconds: float  # behind that, for a single step that takes long
+
+
+class Survey(NamedTuple):
+    """Asks for the edits of the code that these scripts run."""
+
+    scripts: tuple[bytes, ...]  # each encoded, so that every run can have inputs of its own
+    base: tuple[int, ...]  # edits that are made already
+    families: tuple[str, ...]
+    allowance: Allowance
+    most: int
+    for_author: bool = False  # each edit at one place only, and with a description
+
+
+class Trial(NamedTuple):
+    """Asks what the scripts give, one after another, under each set of edits."""
+
+    scripts: tuple[bytes, ...]
+    edit_sets: tuple[tuple[int, ...], ...]
+    allowance: Allowance
+    is_strict: bool  # whether to look out for what the policy forbids, which is slow
+    is_careful: bool  # whether to send a note before each set, in case that one ends the worker
+
+
+Request = Setup | Load | Call | Survey | Trial
 
 
 class Hello(NamedTuple):
@@ -55,7 +86,7 @@ class Event(NamedTuple):
     detail: Import = Import()
 
 
-def encode(request: Request) -> bytes:
+def encode(request: Request | Script) -> bytes:
     return pickle.dumps(request, 5)
 
 

@@ -54,9 +54,12 @@ class Supervisor:
     def is_alive(self) -> bool:
         return self.exit_code is None
 
-    def begin(self, preload: list[str], requests: Iterable[Request]) -> None:
+    def begin(
+        self, preload: list[str], requests: Iterable[Request], tries_edits: bool = False
+    ) -> None:
         modules = tuple(file for file in self.policy.files if file.path.endswith(".py"))
-        self.send([Setup(self.policy._replace(files=modules), tuple(preload)), *requests])
+        setup = Setup(self.policy._replace(files=modules), tuple(preload), tries_edits)
+        self.send([setup, *requests])
         deadline = time.monotonic() + _SETUP_SECONDS
         hello = None
         with suppress(Garbled):

@@ -1,11 +1,179 @@
-"""The search for a repair."""
+"""The search for a repair.
 
-from grader.exam.exam import Exam
+Edits are screened on the smallest failing case, a tier of families at a time. One that passes it
+is a repair only if it passes every visible case. If none is, the search starts again from the
+edits that came nearest.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from grader.diagnose.repair.places import MAX_PLACES, Places, Repair, place_of
+from grader.diagnose.repair.ranking import nearness, rank
+from grader.exam.edited import Verdicts, scripts_for, try_edits
+from grader.exam.exam import Exam, in_running_order
+from grader.model.exercise import Case
+from grader.model.outcome import Outcome
 from grader.model.program import Program
 from grader.model.result import Suspect
+from grader.run.bench import EXHAUSTED, Bench, BenchStopped, encoded
+from grader.run.protocol import Allowance, Survey
 from grader.run.runner import Runner
+from grader.syntax.edits.families import FAMILIES
+
+MAX_EDITS = 4000
+MAX_STEPS = 600_000  # in all the screening
+MAX_CONFIRMATIONS = 16
+MAX_SECONDS = 4  # behind those counts
+_CHAIN_STARTS = 2
+_BATCH = 400
+_BATCH_STEPS = 100_000
+_CASE_STEPS = 20_000  # for a case, until there is reason to give it more
+_LONG_CASE_STEPS = 2_000_000
+_SPARE_STEPS = 300
+_SCREENING_SECONDS = 0.05
+_TIERS = [
+    tuple(name for name, family in FAMILIES.items() if family.tier == tier)
+    for tier in sorted({family.tier for family in FAMILIES.values()})
+]
+
+
+class Target(NamedTuple):
+    """A failure to screen on."""
+
+    cases: list[Case]  # it is the last one's. Any others leave behind the state that causes it
+    outcome: Outcome
+    allowance: Allowance
 
 
 def find_suspects(exam: Exam, program: Program, runner: Runner) -> tuple[Suspect, ...]:
     """For a program that fails a visible case."""
-    raise NotImplementedError
+    places = Places(program, exam.exercise)
+    with Bench(program, exam.policy, runner, MAX_SECONDS) as bench:
+        search = Search(exam, bench, places)
+        with suppress(BenchStopped):
+            search.run()
+    return places.suspects(search.repairs)
+
+
+class Search:
+    def __init__(self, exam: Exam, bench: Bench, places: Places) -> None:
+        self.exam, self.bench, self.places = exam, bench, places
+        self.cases = in_running_order([case for case in exam.exercise.cases if not case.hidden])
+        self.allowance = Allowance(_CASE_STEPS, exam.policy.seconds)
+        self.edits_left, self.steps_left = MAX_EDITS, MAX_STEPS
+        self.confirmations_left = MAX_CONFIRMATIONS
+        self.repairs: list[Repair] = []
+        self.partial: dict[Repair, list[bool]] = {}  # they mend the target, and pass these cases
+        self.misses: list[tuple[Repair, Outcome]] = []  # they do not, and give this instead
+
+    def run(self) -> None:
+        if not (target := self.target_of(())):
+            return
+        self.extend((), target, _TIERS)
+        for base in [] if self.repairs else self.chain_starts(target):
+            if not self.repairs and self.edits_left > 0 and (rest := self.target_of(base)):
+                self.extend(base, rest, _TIERS[:1])
+
+    def tried(
+        self, cases: Sequence[Case], repairs: Sequence[Repair], allowance: Allowance
+    ) -> list[Verdicts]:
+        numbers = [tuple(edit.number for edit in repair) for repair in repairs]
+        is_strict = cases is self.cases
+        return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict)
+
+    def target_of(self, base: Repair) -> Target | None:
+        for position in self.failures(base):
+            case = self.cases[position]
+            for cases in ([case], self.cases[max(position - 2, 0) : position + 1]):
+                [(steps, outcomes, passed)] = self.tried(cases, [base], self.allowance)
+                if not passed[-1]:
+                    # A run that stopped early says little of how long a right one is.
+                    is_whole = outcomes[-1].kind == "returned"
+                    steps = 3 * steps + _SPARE_STEPS if is_whole else 10 * _SPARE_STEPS
+                    return Target(cases, outcomes[-1], Allowance(steps, _SCREENING_SECONDS))
+        return None
+
+    def failures(self, base: Repair) -> Iterator[int]:
+        """The smallest first, but not one that should raise: many a broken edit would pass it."""
+        order = sorted(range(len(self.cases)), key=lambda i: bool(self.cases[i].raises))
+        for start in range(0, len(order), 6):
+            part = order[start : start + 6]
+            [verdicts] = self.tried([self.cases[i] for i in part], [base], self.allowance)
+            yield from (i for i, passed in zip(part, verdicts.passed, strict=True) if not passed)
+
+    def extend(self, base: Repair, target: Target, tiers: Sequence[tuple[str, ...]]) -> None:
+        scripts = encoded(scripts_for(self.exam, self.bench, target.cases))
+        numbers = tuple(edit.number for edit in base)
+        traced = target.allowance._replace(seconds=self.allowance.seconds)
+        for families in tiers:
+            if self.repairs or min(self.edits_left, self.steps_left) <= 0:
+                return
+            most = min(self.edits_left, MAX_EDITS // 3)
+            listed = self.bench.survey(Survey(scripts, numbers, families, traced, most))
+            self.edits_left -= len(listed)
+            candidates = [(*base, edit) for edit in listed if self.places.text_at(edit)]
+            self.confirm(sorted(self.screened(candidates, target), key=rank))
+
+    def screened(self, candidates: list[Repair], target: Target) -> Iterator[Repair]:
+        size = max(min(_BATCH, 3 * _BATCH_STEPS // target.allowance.steps), 1)
+        if target.cases[-1].rule.check:  # each batch then costs two new workers
+            size *= 4
+        for start in range(0, len(candidates), size):
+            if self.steps_left <= 0:
+                return
+            batch = candidates[start : start + size]
+            results = self.tried(target.cases, batch, target.allowance)
+            for candidate, (steps, outcomes, passed) in zip(batch, results, strict=True):
+                self.steps_left -= steps
+                if passed[-1]:
+                    yield candidate
+                elif outcomes[-1].kind == "returned" and FAMILIES[candidate[0].family].tier == 0:
+                    self.misses.append((candidate, outcomes[-1]))
+
+    def confirm(self, survivors: list[Repair]) -> None:
+        while survivors and self.confirmations_left and len(self.repairs) < MAX_PLACES:
+            self.confirmations_left -= 1
+            best, *survivors = survivors
+            passed = self.on_all_cases(best)
+            if all(passed):
+                self.repairs.append(best)
+                survivors = [s for s in survivors if place_of(s[-1]) != place_of(best[-1])]
+                continue
+            self.partial[best] = passed
+            # The case that refutes one is likely to refute the others.
+            results = self.tried([self.cases[passed.index(False)]], survivors, self.allowance)
+            survivors = [
+                each
+                for each, result in zip(survivors, results, strict=True)
+                if result.passed[0] or result.outcomes[0] is EXHAUSTED
+            ]
+
+    def on_all_cases(self, repair: Repair) -> list[bool]:
+        [(_, outcomes, passed)] = self.tried(self.cases, [repair], self.allowance)
+        first_failure = next((o for o, ok in zip(outcomes, passed, strict=True) if not ok), None)
+        if first_failure is EXHAUSTED and self.steps_left > MAX_STEPS // 2:  # it may be just long
+            self.steps_left -= MAX_STEPS // 4
+            patient = Allowance(_LONG_CASE_STEPS, min(self.allowance.seconds, MAX_SECONDS / 4))
+            [(_, _, passed)] = self.tried(self.cases, [repair], patient)
+        return passed
+
+    def chain_starts(self, target: Target) -> list[Repair]:
+        """The edits that make most progress: in cases passed, or else on the target's answer."""
+        starts = []
+        if self.partial:
+            before = self.tried(self.cases, [()], self.allowance)[0].passed
+            starts = [
+                repair
+                for repair, after in self.partial.items()
+                if all(now or not then for then, now in zip(before, after, strict=True))
+            ]
+            starts.sort(key=lambda repair: -sum(self.partial[repair]))
+        case = target.cases[-1]
+        firsts = {id(o): (r, o) for r, o in sorted(self.misses, key=lambda m: rank(m[0]))[::-1]}
+        scored = [(nearness(case, outcome), repair) for repair, outcome in firsts.values()]
+        scored.sort(key=lambda pair: (-pair[0][0], -pair[0][1], rank(pair[1])))
+        unedited = nearness(case, target.outcome)
+        starts += [repair for score, repair in scored if score > unedited]
+        return starts[:_CHAIN_STARTS]

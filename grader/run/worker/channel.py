@@ -30,6 +30,11 @@ def outcome_message(outcome: Outcome) -> bytes:
     )
 
 
+def value_message(tree: object, arrays: list[Any]) -> list[Any]:
+    """In pieces, so that a large array need not be copied."""
+    return [message(["returned", tree], sum(map(len, arrays))), *arrays]
+
+
 class Channel:
     def __init__(self, incoming: int, outgoing: int) -> None:
         self.requests = io.BufferedReader(io.FileIO(incoming, closefd=False))
@@ -50,10 +55,9 @@ class Channel:
         self.write(outcome_message(outcome))
 
     def send_value(self, tree: object, arrays: list[Any]) -> None:
-        size = sum(map(len, arrays))
-        pieces = [message(["returned", tree], size), *arrays]
+        pieces = value_message(tree, arrays)
         with self.lock:
-            for piece in [b"".join(pieces)] if size < _SMALL else pieces:
+            for piece in [b"".join(pieces)] if sum(map(len, arrays)) < _SMALL else pieces:
                 self.write(piece)
 
     def write(self, data: bytes) -> None:

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.model.outcome import Import
 from grader.model.program import GivenFile, Module, Patch, Source, module_at
@@ -24,6 +24,14 @@ MAX_NOTES = 20
 _SPARE_NAME = "submission"  # for a main module whose own name is a library's
 
 
+class Executed(NamedTuple):
+    """A top-level statement of the program's own that ran to its end."""
+
+    cell: Cell
+    statement: ast.stmt
+    namespace: dict[str, Any]
+
+
 class LoadedProgram:
     main: TopLevel
 
@@ -33,6 +41,7 @@ class LoadedProgram:
         self.builtins = guard.new_builtins() | forbidden.hooks()
         self.code = OwnCode()
         self.skipped: list[Skipped] = []
+        self.executed: list[Executed] = []
         self.problem: Unloadable | None = None  # kept, since an importer would skip it if raised
         self.patched: dict[str, object] = {}
         self.imported: dict[str, ModuleType] = {}
@@ -131,7 +140,11 @@ class LoadedProgram:
             self.run_own(self.top_level(namespace), cells_of(listed, is_main=False))
 
     def top_level(self, namespace: dict[str, Any], is_main: bool = False) -> TopLevel:
-        hooks = Hooks(self.forbidden.instrument, self.patch, self.is_own, self.guard.take_refusal)
+        def record(cell: Cell, statement: ast.stmt) -> None:
+            self.executed.append(Executed(cell, statement, namespace))
+
+        instrument = self.forbidden.instrument
+        hooks = Hooks(instrument, self.patch, self.is_own, self.guard.take_refusal, record)
         return TopLevel(namespace, self.program.definitions if is_main else (), hooks)
 
     def run_main(self, namespace: dict[str, Any]) -> None:
@@ -147,8 +160,10 @@ class LoadedProgram:
     def run_own(self, top_level: TopLevel, own_cells: list[Cell]) -> None:
         self.code.add(own_cells)
         wanted = [*top_level.definitions, *self.program.borrowed]
-        if self.extent != "all" and not top_level.definitions:  # any word of its importer's
-            wanted += re.findall(r"\w+", self.main_module.source.code.decode(errors="replace"))
+        if self.extent != "all" and not top_level.definitions:  # any word of its importers'
+            own = self.modules.get(top_level.namespace["__name__"])
+            for other in (each for each in self.program.modules if each is not own):
+                wanted += re.findall(r"\w+", other.source.code.decode(errors="replace"))
         top_level.run(own_cells, self.extent, wanted)
         self.patch(top_level.namespace, is_finished=True)
         self.account_for(top_level.skipped)

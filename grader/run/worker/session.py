@@ -8,17 +8,21 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
+from typing import TYPE_CHECKING
 
 from grader.model.outcome import Outcome
 from grader.model.program import Script
 from grader.run import protocol, scratch
-from grader.run.protocol import LARGE_ENTRIES, Call, Event, Hello, Load, Setup
+from grader.run.protocol import LARGE_ENTRIES, Call, Event, Hello, Load, Setup, Survey, Trial
 from grader.run.worker import calling, explain, libraries, seeding
 from grader.run.worker.channel import Channel, Printed, outcome_message
 from grader.run.worker.encoding import Encoder, TooLarge, without
 from grader.run.worker.forbidden import Forbidden, Unfireable
 from grader.run.worker.imports import ImportGuard
 from grader.run.worker.loading import LoadedProgram
+
+if TYPE_CHECKING:
+    from grader.run.worker.editing import Editor
 
 # Takes the memory limit, and anything to do before that limit starts to count.
 Confine = Callable[[int, Callable[[], None] | None], None]
@@ -38,6 +42,7 @@ class Session:
         )
         self.breakpoints: set[str] = set()  # those that have had their note
         self.ready: dict[int, LoadedProgram] = {}  # by slot
+        self.editor: Editor | None = None
 
     def serve(self, confine: Confine) -> None:
         try:
@@ -54,6 +59,8 @@ class Session:
                 elif isinstance(request, Call) and request.slot in self.ready:
                     self.switch_to(self.ready[request.slot])
                     self.answer(self.call, request.script)
+                elif isinstance(request, Survey | Trial) and self.editor:
+                    self.editor.answer(request, self.program, self.forbidden)
                 del request  # its inputs may be large
             except MemoryError:
                 self.channel.write(self.out_of_memory)
@@ -70,6 +77,10 @@ class Session:
             with libraries.findable(reachable):
                 self.forbidden = Forbidden(policy.forbid, reachable)
 
+        if setup.tries_edits:  # only then, and while the grader's own files can still be read
+            from grader.run.worker.editing import Editor
+
+            self.editor = Editor(self.channel, self.call)
         self.forbidden = Forbidden((), ())
         confine(policy.memory_mb, prepare if setup.preload or policy.forbid else None)
         # Ready-made, since there may be no room left to build it.
@@ -94,7 +105,9 @@ class Session:
             program.activate()
 
     def load(self, request: Load) -> None:
-        self.switch_to(LoadedProgram(request, self.guard, self.forbidden))
+        # Watching rewrites the code, and an editor needs it as it was written.
+        forbidden = Forbidden((), ()) if self.editor else self.forbidden
+        self.switch_to(LoadedProgram(request, self.guard, forbidden))
         self.answer(self.start_program, request.slot)
 
     def start_program(self, slot: int) -> Outcome:
@@ -159,7 +172,7 @@ class Session:
         return Outcome("returned", (tree, encoder.arrays))
 
     def mark_lap(self, script: Script) -> None:
-        if script.entries > LARGE_ENTRIES:
+        if script.entries > LARGE_ENTRIES and not self.editor:
             self.channel.send_event(Event("lap"))
 
     def pass_over_breakpoint(self, *_: object, **__: object) -> None:

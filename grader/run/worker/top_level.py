@@ -17,7 +17,7 @@ from grader.syntax.dependencies import bound, needed_for
 
 _IMPORTS = ast.Import, ast.ImportFrom
 # So that a type hint never fails, on any version of Python.
-_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _CHOICE = ast.Name("__choice__", ast.Store())
 _ABSENT = object()
 _compiled: dict[ast.stmt, CodeType] = {}  # a worker may load one file for several exercises
@@ -30,6 +30,7 @@ class Hooks(NamedTuple):
     after_statement: Callable[[dict[str, Any]], None]
     is_own: Callable[[object], bool]
     take_refusal: Callable[[], int | None]  # the line of the first import refused since last asked
+    on_success: Callable[[Cell, ast.stmt], None] = lambda cell, statement: None
 
 
 class TopLevel:
@@ -110,12 +111,14 @@ class TopLevel:
 
     def run_statement(self, cell: Cell, statement: ast.stmt) -> None:
         before = {name: self.namespace.get(name, _ABSENT) for name in self.definitions}
+        is_sound = True
         try:
             exec(self.compile(cell, statement), self.namespace)
         except BaseException as error:
             if explain.is_out_of_memory(error):
                 raise MemoryError from None
             self.skip(cell, statement, error)
+            is_sound = False
         for name, old in before.items():
             if (new := self.namespace.get(name, _ABSENT)) is old:
                 continue
@@ -124,12 +127,15 @@ class TopLevel:
                 self.failures.pop(name, None)
             else:
                 self.namespace[name] = old
+                is_sound = False
+        if is_sound:
+            self.hooks.on_success(cell, statement)
         self.hooks.after_statement(self.namespace)
 
     def compile(self, cell: Cell, statement: ast.stmt) -> CodeType:
         if statement not in _compiled:
             module = ast.Module([self.hooks.instrument(statement)], [])
-            _compiled[statement] = compile(module, cell.filename, "exec", _LAZY_ANNOTATIONS, True)
+            _compiled[statement] = compile(module, cell.filename, "exec", LAZY_ANNOTATIONS, True)
         return _compiled[statement]
 
     def is_redefinition(self, name: str, old: object, new: object, statement: ast.stmt) -> bool:

@@ -1,0 +1,254 @@
+"""Edits of a formula or a condition."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.syntax.edits.building import (
+    attribute,
+    binary,
+    call,
+    called_name,
+    changed,
+    item,
+    name,
+    number_in,
+    replaced,
+)
+from grader.syntax.edits.sites import Family, Replacement, Site
+
+# The first of each is the commonest slip.
+_OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
+    ast.Add: (ast.Sub, ast.Mult),
+    ast.Sub: (ast.Add, ast.Div, ast.Mult),
+    ast.Mult: (ast.Div, ast.Add, ast.MatMult, ast.Pow, ast.Sub),
+    ast.Div: (ast.Mult, ast.FloorDiv, ast.Sub, ast.Mod),
+    ast.FloorDiv: (ast.Div, ast.Mod),
+    ast.Mod: (ast.FloorDiv,),
+    ast.Pow: (ast.Mult,),
+    ast.MatMult: (ast.Mult,),
+    ast.BitXor: (ast.Pow,),
+    ast.BitAnd: (ast.BitOr,),
+    ast.BitOr: (ast.BitAnd,),
+    ast.LShift: (ast.RShift,),
+    ast.RShift: (ast.LShift,),
+    ast.And: (ast.Or,),
+    ast.Or: (ast.And,),
+}
+_COMPARISONS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
+    ast.Lt: (ast.LtE, ast.Gt, ast.GtE, ast.NotEq),
+    ast.LtE: (ast.Lt, ast.GtE, ast.Gt, ast.Eq),
+    ast.Gt: (ast.GtE, ast.Lt, ast.LtE, ast.NotEq),
+    ast.GtE: (ast.Gt, ast.LtE, ast.Lt, ast.Eq),
+    ast.Eq: (ast.NotEq, ast.LtE, ast.GtE, ast.Lt, ast.Gt),
+    ast.NotEq: (ast.Eq, ast.Lt, ast.Gt),
+    ast.Is: (ast.IsNot, ast.Eq),
+    ast.IsNot: (ast.Is, ast.NotEq),
+    ast.In: (ast.NotIn,),
+    ast.NotIn: (ast.In,),
+}
+_TEXTS = {"left": "right", "right": "left", "inf": "-inf", "-inf": "inf", "": " ", " ": ""}
+_TEXTS |= {"F": "C", "edge": "constant", "reflect": "constant", "same": "valid", "full": "valid"}
+_INFINITY = float("inf")
+
+
+def _with_operators(node: ast.AST, which: slice) -> Iterator[Replacement]:
+    if isinstance(node, ast.BinOp | ast.BoolOp | ast.AugAssign):
+        for other in _OPERATORS.get(type(node.op), ())[which]:
+            new = changed(node, op=other())
+            yield [new] if isinstance(new, ast.stmt) else new
+
+
+def inverse_operator(site: Site) -> Iterator[Replacement]:
+    return _with_operators(site.node, slice(1))
+
+
+def other_operator(site: Site) -> Iterator[Replacement]:
+    yield from _with_operators(site.node, slice(1, None))
+    match site.node:
+        case ast.BinOp(left, ast.Mult() | ast.MatMult(), right) if site.evidence.numpy:
+            yield call(f"{site.evidence.numpy}.outer", left, right)
+        case ast.BoolOp(op, [left, right]) if site.evidence.numpy:
+            yield binary(left, ast.BitAnd if isinstance(op, ast.And) else ast.BitOr, right)
+        case ast.BinOp(left, ast.FloorDiv(), right):  # rounded up
+            yield binary(0, ast.Sub, binary(binary(0, ast.Sub, left), ast.FloorDiv, right))
+
+
+def _with_comparisons(node: ast.AST, which: slice) -> Iterator[ast.expr]:
+    if isinstance(node, ast.Compare):
+        for index, operator in enumerate(node.ops):
+            for other in _COMPARISONS[type(operator)][which]:
+                yield changed(node, ops=replaced(node.ops, index, other()))
+
+
+def near_comparison(site: Site) -> Iterator[ast.expr]:
+    return _with_comparisons(site.node, slice(2))
+
+
+def other_comparison(site: Site) -> Iterator[ast.expr]:
+    yield from _with_comparisons(site.node, slice(2, None))
+    if site.field in ("test", "ifs") and isinstance(node := site.node, ast.expr):
+        yield ast.UnaryOp(ast.Not(), node)
+        tested = node.operand if isinstance(node, ast.UnaryOp) else node
+        if isinstance(tested, ast.Name | ast.Attribute):  # zero is not the same as missing
+            for operator in (ast.Is(), ast.IsNot()):
+                yield ast.Compare(tested, [operator], [ast.Constant(None)])
+
+
+def _literal(site: Site) -> float | None:
+    is_negated = number_in(site.parent) is not None
+    return None if is_negated else number_in(site.node)
+
+
+def near_constant(site: Site) -> Iterator[ast.expr]:
+    if (value := _literal(site)) is not None:
+        yield from (ast.Constant(value + 1), ast.Constant(value - 1))
+    elif isinstance(site.node, ast.Constant) and isinstance(site.node.value, bool):
+        yield ast.Constant(not site.node.value)
+
+
+def other_constant(site: Site) -> Iterator[ast.expr]:
+    node = site.node
+    if (value := _literal(site)) is not None:
+        others = [0, 1, 2, -1, -value, value * 2, value / 2, 0.5]
+        if site.is_result or site.field == "args" or isinstance(site.parent, ast.keyword):
+            others += [_INFINITY, -_INFINITY, None]  # type: ignore[list-item]
+        if isinstance(value, float) or abs(value) >= 10:
+            others += [value * 10, value / 10, 1 - value, 1e-5, 1e-8, 1e-12]
+        if called_name(site.parent) in ("round", "around"):
+            others += [3, 4, 6]
+        fresh = (each for each in others if each not in (value, value + 1, value - 1))
+        yield from map(ast.Constant, dict.fromkeys(fresh))
+    elif isinstance(node, ast.Constant) and node.value in _TEXTS:
+        yield ast.Constant(_TEXTS[str(node.value)])
+    elif isinstance(node, ast.Constant) and node.value is None and site.is_result:
+        yield from map(ast.Constant, (0, -1, False))
+    elif isinstance(node, ast.Attribute) and node.attr in ("inf", "nan"):
+        yield from map(ast.Constant, (0, -_INFINITY))
+
+
+def dropped_term(site: Site) -> Iterator[ast.expr]:
+    match site.node:
+        case ast.BinOp(left, _, right):
+            yield from (each for each in (left, right) if number_in(each) is None)
+        case ast.BoolOp(op, values):
+            for index in range(len(values)):
+                rest = replaced(values, index)
+                yield rest[0] if len(rest) == 1 else ast.BoolOp(op, rest)
+        case ast.UnaryOp(_, operand):
+            yield operand
+        case ast.IfExp(_, body, orelse):
+            yield from (body, orelse)
+        case ast.ListComp(_, [loop]) | ast.GeneratorExp(_, [loop]) if loop.ifs:
+            yield changed(site.node, generators=[changed(loop, ifs=[])])
+
+
+def parentheses(site: Site) -> Iterator[ast.expr]:
+    node = site.node
+    if isinstance(node, ast.BinOp):
+        left, op, right = node.left, node.op, node.right
+        if isinstance(left, ast.BinOp):
+            yield ast.BinOp(left.left, left.op, ast.BinOp(left.right, op, right))
+        if isinstance(right, ast.BinOp):
+            yield ast.BinOp(ast.BinOp(left, op, right.left), right.op, right.right)
+        if isinstance(left, ast.UnaryOp):
+            yield ast.UnaryOp(left.op, ast.BinOp(left.operand, op, right))
+        if isinstance(left, ast.Call) and left.args:
+            yield changed(left, args=replaced(left.args, 0, ast.BinOp(left.args[0], op, right)))
+    match node:
+        case ast.Call(_, [ast.BinOp(left, op, right), *rest]):
+            yield ast.BinOp(changed(node, args=[left, *rest]), op, right)
+            yield ast.BinOp(left, op, changed(node, args=[right, *rest]))
+        case ast.Call(_, [ast.Call(_, [innermost, *others]) as inner, *rest]):
+            yield changed(inner, args=[changed(node, args=[innermost, *rest]), *others])
+        case ast.UnaryOp(sign, ast.BinOp(left, op, right)):
+            yield ast.BinOp(ast.UnaryOp(sign, left), op, right)
+
+
+def off_by_one(site: Site) -> Iterator[ast.expr]:
+    is_bound = called_name(site.parent) in ("range", "arange") or isinstance(site.parent, ast.Slice)
+    is_count = called_name(site.node) == "len" or site.kinds(site.node) == {"number"}
+    is_index = site.field == "slice" or isinstance(site.parent, ast.Compare)
+    is_divisor = site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Div)
+    is_whole = isinstance(getattr(site.node, "op", None), ast.FloorDiv)
+    if (value := site.value) and (is_bound or is_whole or is_divisor or (is_count and is_index)):
+        yield from (binary(value, ast.Add, 1), binary(value, ast.Sub, 1))
+
+
+def sign(site: Site) -> Iterator[ast.expr]:
+    if (value := site.value) and (site.is_result or site.field == "args"):
+        yield ast.UnaryOp(ast.USub(), value)
+        yield binary(1, ast.Sub, value)
+
+
+def _sizes(site: Site) -> Iterator[ast.expr]:
+    yield from site.in_scope("number")
+    yield from (call("len", each) for each in site.in_scope("array", "collection")[:4])
+    for each in site.in_scope("array")[:2]:
+        yield from (item(attribute(each, "shape"), -1), attribute(each, "size"))
+
+
+def missing_factor(site: Site) -> Iterator[ast.expr]:
+    if (value := site.value) and site.is_result:
+        yield from _scaled(site, value)
+
+
+def _scaled(site: Site, value: ast.expr) -> Iterator[ast.expr]:
+    yield from (binary(value, ast.Mult, 2), binary(value, ast.Div, 2), binary(1, ast.Div, value))
+    yield from (binary(value, ast.Add, 1), binary(value, ast.Sub, 1))
+    yield from (binary(value, ast.Div, size) for size in _sizes(site))
+    for number in site.in_scope("number"):
+        yield from (binary(value, op, number) for op in (ast.Mult, ast.Add, ast.Sub))
+
+
+def missing_term(site: Site) -> Iterator[ast.expr]:
+    if not (value := site.value):
+        return
+    if not site.is_result:
+        if isinstance(site.parent, ast.BinOp | ast.Call | ast.Slice) or site.field == "elt":
+            yield from _scaled(site, value)
+        return
+    numbers = site.in_scope("number")
+    for other in site.in_scope("array"):
+        yield from (binary(value, op, other) for op in (ast.Sub, ast.Add, ast.Mult, ast.Div))
+        for number in numbers[:3]:
+            yield binary(value, ast.Add, binary(number, ast.Mult, other))
+    for size in _sizes(site):
+        yield binary(value, ast.Div, binary(size, ast.Pow, 0.5))
+        yield binary(value, ast.Div, binary(size, ast.Sub, 1))
+    for number in numbers:
+        yield from (binary(value, op, binary(1, ast.Sub, number)) for op in (ast.Mult, ast.Div))
+        yield binary(value, ast.Mod, number)
+    yield binary(value, ast.Mult, 100)
+
+
+def fixed_value(site: Site) -> Iterator[ast.expr]:
+    """A literal where a variable was meant, and the reverse."""
+    if _literal(site) is not None:
+        yield from site.in_scope("number")
+        for each in site.in_scope("array", "collection")[:3]:
+            yield from (call("len", each), item(each, 0))
+    elif site.kinds(site.node) == {"number"}:
+        yield from map(ast.Constant, (0, 1))
+    elif isinstance(site.node, ast.Name) and site.node.id == "int":
+        yield name("float")
+
+
+_WHICH_OPERATOR = "Is each operator here the one that you mean?"
+_WHICH_CONDITION = "When should this condition hold? Think of the case at its very edge."
+_WHICH_CONSTANT = "Is each constant here right?"
+_WHAT_IS_MISSING = "Compare this with the formula: is a term or a factor missing?"
+FAMILIES = (
+    Family("inverse operator", 0, inverse_operator, _WHICH_OPERATOR),
+    Family("near comparison", 0, near_comparison, _WHICH_CONDITION),
+    Family("near constant", 0, near_constant, _WHICH_CONSTANT),
+    Family("dropped term", 0, dropped_term, "Does every term and sign here belong?"),
+    Family("parentheses", 0, parentheses, "In what order is this worked out?"),
+    Family("operator", 0, other_operator, _WHICH_OPERATOR),
+    Family("comparison", 0, other_comparison, _WHICH_CONDITION),
+    Family("off by one", 0, off_by_one, "Count it on a small example: is it off by one?"),
+    Family("constant", 0, other_constant, _WHICH_CONSTANT),
+    Family("sign", 1, sign, "Does this have the right sign or direction?"),
+    Family("missing factor", 1, missing_factor, _WHAT_IS_MISSING),
+    Family("fixed value", 1, fixed_value, "Should this be fixed, or depend on the input?"),
+    Family("missing term", 2, missing_term, _WHAT_IS_MISSING),
+)

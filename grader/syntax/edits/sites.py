@@ -1,0 +1,138 @@
+"""The places in a program that can be edited, and what a family of edits is."""
+
+import ast
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from grader.syntax.edits.building import name, number_in
+
+Kind = Literal["array", "number", "collection", "other"]
+Replacement = ast.expr | list[ast.stmt]
+Changes = dict[ast.AST, Replacement]
+LOOPS = ast.For, ast.While
+_NOT_CODE = "annotation", "returns", "decorator_list", "pattern", "bases", "type", "msg", "cause"
+
+
+class Evidence(NamedTuple):
+    """What a run showed of one file or cell."""
+
+    lines: Container[int]  # that ran
+    kinds: Mapping[str, set[Kind]]  # of each variable, and of each attribute such as `self.mean`
+    defined: Container[str]  # the global and built-in names
+    modules: Container[str]  # those of them that are modules
+    constants: list[str]  # those of them that hold data
+    functions: list[str]  # those of them that the program defines
+    numpy: str  # what the program calls NumPy, if it uses it
+
+
+class Site(NamedTuple):
+    node: ast.AST
+    parent: ast.AST
+    field: str  # of the parent
+    statement: ast.stmt
+    function: ast.FunctionDef | None
+    variables: list[str]  # in scope
+    evidence: Evidence
+
+    @property
+    def line(self) -> int:
+        node = self.node.func if isinstance(self.node, ast.Call) else self.node
+        if isinstance(node, ast.Attribute) and node.end_lineno:  # in a chain of methods
+            return node.end_lineno
+        return getattr(node, "lineno", self.statement.lineno)
+
+    @property
+    def value(self) -> ast.expr | None:
+        """The node, if it is worked out from data: no literal, function, module or slice."""
+        node, parent = self.node, self.parent
+        is_data = isinstance(
+            node, ast.Name | ast.Attribute | ast.Call | ast.BinOp | ast.Subscript | ast.ListComp
+        ) or (isinstance(node, ast.UnaryOp) and number_in(node) is None)
+        if not is_data or self.field == "func" or isinstance(parent, ast.Expr):
+            return None
+        assert isinstance(node, ast.expr)
+        return None if self.is_library(node) or self.kinds(node) == {"other"} else node
+
+    @property
+    def is_result(self) -> bool:
+        """Whether it is all that a statement assigns or returns, or a part of such a tuple."""
+        whole = getattr(self.statement, "value", None)
+        if isinstance(self.statement, ast.Expr):
+            return self.parent is whole and self.field == "args"
+        return self.node is whole or (self.parent is whole and isinstance(whole, ast.Tuple))
+
+    def is_library(self, node: ast.AST) -> bool:
+        while isinstance(node, ast.Attribute):
+            node = node.value
+        return isinstance(node, ast.Name) and node.id in self.evidence.modules
+
+    def kinds(self, node: ast.AST) -> set[Kind]:
+        """Empty if they are not known."""
+        return self.evidence.kinds.get(spelling(node), set())
+
+    def may_be(self, kind: Kind) -> bool:
+        if kind == "array" and not any(kind in each for each in self.evidence.kinds.values()):
+            return bool(self.evidence.numpy)
+        return kind in (self.kinds(self.node) or {kind})
+
+    def in_scope(self, *kinds: Kind) -> list[ast.expr]:
+        known = self.evidence.kinds
+        return [name(each) for each in self.variables if known.get(each, set()) & set(kinds)]
+
+
+class Family(NamedTuple):
+    name: str
+    tier: int  # the likely edits are in the first, and are tried first
+    propose: Callable[[Site], Iterable[Replacement | Changes]]
+    question: str  # all that a learner is told of the edit
+
+
+def spelling(node: ast.AST) -> str:
+    match node:
+        case ast.Name(variable):
+            return variable
+        case ast.Attribute(ast.Name(owner), member):
+            return f"{owner}.{member}"
+    return ""
+
+
+def sites_in(statement: ast.stmt, evidence: Evidence) -> Iterator[Site]:
+    """Those of a top-level statement that ran, in the order in which they are written."""
+    module = ast.Module([statement], [])
+    return _sites(Site(statement, module, "body", statement, None, evidence.constants, evidence))
+
+
+def _sites(site: Site) -> Iterator[Site]:
+    node = site.node
+    if isinstance(node, ast.stmt):
+        if not _has_run(node, site.evidence.lines):
+            return
+        site = site._replace(statement=node)
+    is_stored = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+    if isinstance(node, ast.stmt | ast.expr) and not (is_stored or isinstance(node, ast.Starred)):
+        yield site
+    if isinstance(node, ast.JoinedStr | ast.Raise):
+        return
+    if isinstance(node, ast.FunctionDef):
+        variables = [*_variables(node, site.evidence), *site.variables]
+        site = site._replace(function=node, variables=list(dict.fromkeys(variables)))
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ast.AST) and child._fields and field not in _NOT_CODE:
+                yield from _sites(Site(child, node, field, *site[3:]))
+
+
+def _has_run(statement: ast.stmt, lines: Container[int]) -> bool:
+    last = statement.end_lineno or statement.lineno
+    return any(line in lines for line in range(statement.lineno, last + 1))
+
+
+def _variables(function: ast.FunctionDef, evidence: Evidence) -> list[str]:
+    found = []
+    for node in ast.walk(function):
+        match node:
+            case ast.arg(variable) | ast.Name(variable, ast.Store()):
+                found.append(variable)
+    if "self" in found:
+        found += [each for each in evidence.kinds if each.startswith("self.")]
+    return found
