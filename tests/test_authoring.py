@@ -105,8 +105,40 @@ def test_a_surviving_mutant_is_advice_that_a_better_case_answers(desk):
     ran = desk.grade("check")
     assert ran.code == 0
     assert "solutions/double.py:2: x ** 2  ->  x * 2" in ran.out
-    desk.write("cases/double.yaml", weak + "  - {name: b, input: {x: 3}}\n")
+    assert "Judge whether it is in the task's domain" in ran.prose
+    desk.write("cases/double.yaml", weak + suggested_cases(ran))
     assert "survive" not in desk.grade("check").out
+
+
+def suggested_cases(ran):
+    return "".join(f"  {case}\n" for case in re.findall(r"- \{name: .*", ran.out))
+
+
+def test_check_finds_the_case_of_an_empty_cluster_that_is_not_the_last(desk):
+    cases = (ROOT / "cases" / "kmeans.yaml").read_text()
+    weak, count = re.subn(
+        r"  - name: (An empty first cluster|A cluster that empties midway)\n(    .*\n)+", "", cases
+    )
+    assert count == 2
+    reference = (ROOT / "solutions" / "kmeans.py").read_text()
+    support = (ROOT / "cases" / "kmeans.py").read_text()
+    weak = re.sub(r"(?s)bonus: .*?\n|\nmistakes:.*", "", weak)
+    desk.course(weak, reference, name="kmeans", support=support)
+    wrong = reference.replace("np.unique(labels)", "range(len(set(labels)))")
+    assert desk.submit(wrong, name="kmeans.py").code == 0
+    ran = desk.grade("check")
+    told_apart, alike = ran.prose.split("no input that was tried")
+    assert "range(len(np.unique(labels)))" in told_apart
+    assert "np.unique(labels) -> labels" in alike
+    desk.write("cases/kmeans.yaml", weak + suggested_cases(ran))
+    assert desk.submit(wrong, name="kmeans.py").code == 1
+    assert desk.submit(reference, name="kmeans.py").code == 0
+
+
+def test_no_input_is_offered_on_which_rounding_decides_the_answer(desk):
+    cases = "cases:\n  - {name: a, input: {x: 0.0}}\n  - {name: b, input: {x: 7.5}}\n"
+    desk.course(cases, "def double(x):\n    return x > 1.0\n")
+    assert "x > 1.0 -> x >= 1.0" in desk.grade("check").prose.split("no input that was tried")[1]
 
 
 def test_the_handout_grades_as_it_stands_and_gives_nothing_away(desk):

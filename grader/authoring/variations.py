@@ -22,7 +22,7 @@ def variations(value: Value) -> Iterator[Value]:
         yield from map(kind, chain(_rearranged(items), _in_turns(parts)))
     elif kind is Array and value.is_packed and value.size:
         for lists in variations(value.tolist()):
-            yield from _as_array(lists, value)
+            yield from _as_array(lists, value, value.dtype)
     elif kind is bool:
         yield not value
     elif kind in (int, float):
@@ -51,8 +51,8 @@ def _rearranged(items: list[Value]) -> Iterator[list[Value]]:
         yield [*items, items[-1]]
 
 
-def _as_array(lists: Value, like: Array) -> Iterator[Array]:
-    """Nothing, if they are ragged or do not fit its dtype."""
+def _as_array(lists: Value, like: Array, dtype: str) -> Iterator[Array]:
+    """Nothing, if they are ragged or do not fit the dtype."""
     shape, level = [], [lists]
     while type(level[0]) is list:
         if len({len(row) for row in level}) > 1:
@@ -60,9 +60,7 @@ def _as_array(lists: Value, like: Array) -> Iterator[Array]:
         shape.append(len(level[0]))
         level = list(chain.from_iterable(level))
     with suppress(struct.error, OverflowError):
-        yield Array(
-            like.dtype, tuple(shape), pack(like.dtype, level), like.library, like.requires_grad
-        )
+        yield Array(dtype, tuple(shape), pack(dtype, level), like.library, like.requires_grad)
 
 
 def is_regular(value: Value, original: Value) -> bool:
@@ -81,18 +79,23 @@ def _is_ragged(value: Value) -> bool:
     return False
 
 
-def nudged(value: Value) -> Value:
-    """With each float off by about a rounding error. Equal floats stay equal."""
+def nudged(value: Value, in_tables: bool, depth: int = 0) -> Value:
+    """With each float off by about a rounding error. Equal numbers stay equal.
+
+    With `in_tables`, so is each integer in a list of lists, which is likely to be a measurement.
+    """
     kind = type(value)
     if kind is dict:
-        return {key: nudged(part) for key, part in value.items()}
+        return {key: nudged(part, in_tables) for key, part in value.items()}
     if kind in (list, tuple):
-        return kind(map(nudged, value))
-    if kind is Array and value.dtype == "float64" and value.size:
-        return next(_as_array(nudged(value.tolist()), value))
-    return (
-        value * (1 + _NUDGE * (1 + hash(value) % 7)) if kind is float and value == value else value
-    )
+        return kind(nudged(part, in_tables, depth + 1) for part in value)
+    if kind is Array and value.dtype in ("float64", "int64") and value.size:
+        lists = nudged(value.tolist(), in_tables)
+        dtype = "float64" if type(atoms(lists)[0]) is float else value.dtype
+        return next(_as_array(lists, value, dtype))
+    if (kind is float and value == value) or (kind is int and in_tables and depth > 1):
+        return value * (1 + _NUDGE * (1 + hash(value) % 7))
+    return value
 
 
 def is_finite(value: Value) -> bool:

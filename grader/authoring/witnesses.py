@@ -70,8 +70,11 @@ def answered(exam: Exam, bench: Bench, cases: Sequence[Case], allowance: Allowan
 
 def stable(exam: Exam, bench: Bench, cases: Sequence[Case], allowance: Allowance) -> list[Case]:
     """Those whose answer outlasts a rounding error in the input. `bench` has another seed."""
-    if not cases:
-        return []
-    shaken = [case._replace(input=nudged(case.input)) for case in cases]
-    [verdicts] = try_edits(exam, bench, shaken, [()], allowance)
-    return [case for case, passed in zip(cases, verdicts.passed, strict=True) if passed]
+    kept: list[Case] = []
+    for in_tables in (True, False) if cases else ():
+        shaken = [case._replace(input=nudged(case.input, in_tables)) for case in cases]
+        [verdicts] = try_edits(exam, bench, shaken, [()], allowance)
+        kept = [case for case, passed in zip(cases, verdicts.passed, strict=True) if passed]
+        if 2 * len(kept) > len(cases):  # or else the integers are meant to be integers
+            break
+    return kept

@@ -9,13 +9,27 @@ from grader.syntax.edits.families import FAMILIES
 # These often make up for a fault on another line, or for one in the value that they are given.
 _COMPENSATING = {"ordering", "transpose", "removal", "update", "indentation", "off by one"}
 _COMPENSATING |= {"sign", "conversion", "copy", "shape", "missing index", "statement order"}
+_USUALLY_LAST = {"missing factor", "missing term", "last step"}
 
 
 def rank(repair: Repair) -> tuple[object, ...]:
     """Among equals the earlier line comes first, since a later one may only undo its fault."""
     edit = repair[-1]
     tier = FAMILIES[edit.family].tier
-    return tier, edit.family in _COMPENSATING, edit.is_repeated, place_of(edit), edit.number
+    module, cell, line = place_of(edit)
+    line = -line if edit.family in _USUALLY_LAST else line
+    return tier, edit.family in _COMPENSATING, edit.is_repeated, module, cell, line, edit.number
+
+
+def after_first(repairs: list[Repair], first: Repair) -> list[Repair]:
+    """The order for a second place.
+
+    A missing step can be made up for on any of a run of lines, so the far end of it comes next.
+    """
+    others = [each for each in repairs if place_of(each[-1]) != place_of(first[-1])]
+    if FAMILIES[first[-1].family].tier == 0:
+        return others
+    return sorted(others, key=lambda each: -abs(each[-1].line - first[-1].line))
 
 
 def nearness(case: Case, outcome: Outcome) -> tuple[int, int]:

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from grader.diagnose.repair.places import MAX_PLACES, Places, Repair, place_of
-from grader.diagnose.repair.ranking import nearness, rank
+from grader.diagnose.repair.places import MAX_PLACES, Places, Repair
+from grader.diagnose.repair.ranking import after_first, nearness, rank
 from grader.exam.edited import Verdicts, scripts_for, try_edits
 from grader.exam.exam import Exam, in_running_order
 from grader.model.exercise import Case
@@ -22,16 +22,19 @@ from grader.run.protocol import Allowance, Survey
 from grader.run.runner import Runner
 from grader.syntax.edits.families import FAMILIES
 
-MAX_EDITS = 4000
+MAX_EDITS = 3500  # of the unedited program
+MAX_CHAINED_EDITS = 1200
 MAX_STEPS = 600_000  # in all the screening
 MAX_CONFIRMATIONS = 16
 MAX_SECONDS = 4  # behind those counts
 _CHAIN_STARTS = 2
 _BATCH = 400
-_BATCH_STEPS = 100_000
+_BATCH_STEPS = 300_000
 _CASE_STEPS = 20_000  # for a case, until there is reason to give it more
-_LONG_CASE_STEPS = 2_000_000
+_PATIENT = Allowance(steps=2_000_000, seconds=1)
 _SPARE_STEPS = 300
+_ENTRIES_PER_STEP = 10  # of an input, which is copied for each edit
+_SMALL_INPUT = 100, 1000  # its entries and their magnitude, up to which no right run is long
 _SCREENING_SECONDS = 0.05
 _TIERS = [
     tuple(name for name, family in FAMILIES.items() if family.tier == tier)
@@ -57,6 +60,21 @@ def find_suspects(exam: Exam, program: Program, runner: Runner) -> tuple[Suspect
     return places.suspects(search.repairs)
 
 
+def _screening_allowance(steps: int, outcome: Outcome) -> Allowance:
+    if outcome is EXHAUSTED:  # most edits will leave it as endless as it is
+        steps = 2 * _SPARE_STEPS
+    elif outcome.kind == "returned":
+        steps = 3 * steps + _SPARE_STEPS
+    else:  # a run that stopped early says little of how long a right one is
+        steps = 3 * steps + 10 * _SPARE_STEPS
+    return Allowance(steps, _SCREENING_SECONDS)
+
+
+def _is_small(case: Case) -> bool:
+    entries, _, magnitude = case.effort
+    return entries <= _SMALL_INPUT[0] and magnitude <= _SMALL_INPUT[1]
+
+
 class Search:
     def __init__(self, exam: Exam, bench: Bench, places: Places) -> None:
         self.exam, self.bench, self.places = exam, bench, places
@@ -72,9 +90,10 @@ class Search:
         if not (target := self.target_of(())):
             return
         self.extend((), target, _TIERS)
+        self.edits_left = MAX_CHAINED_EDITS
         for base in [] if self.repairs else self.chain_starts(target):
             if not self.repairs and self.edits_left > 0 and (rest := self.target_of(base)):
-                self.extend(base, rest, _TIERS[:1])
+                self.extend(base, rest, _TIERS[:2])
 
     def tried(
         self, cases: Sequence[Case], repairs: Sequence[Repair], allowance: Allowance
@@ -89,10 +108,7 @@ class Search:
             for cases in ([case], self.cases[max(position - 2, 0) : position + 1]):
                 [(steps, outcomes, passed)] = self.tried(cases, [base], self.allowance)
                 if not passed[-1]:
-                    # A run that stopped early says little of how long a right one is.
-                    is_whole = outcomes[-1].kind == "returned"
-                    steps = 3 * steps + _SPARE_STEPS if is_whole else 10 * _SPARE_STEPS
-                    return Target(cases, outcomes[-1], Allowance(steps, _SCREENING_SECONDS))
+                    return Target(cases, outcomes[-1], _screening_allowance(steps, outcomes[-1]))
         return None
 
     def failures(self, base: Repair) -> Iterator[int]:
@@ -110,14 +126,14 @@ class Search:
         for families in tiers:
             if self.repairs or min(self.edits_left, self.steps_left) <= 0:
                 return
-            most = min(self.edits_left, MAX_EDITS // 3)
-            listed = self.bench.survey(Survey(scripts, numbers, families, traced, most))
+            listed = self.bench.survey(Survey(scripts, numbers, families, traced, self.edits_left))
             self.edits_left -= len(listed)
             candidates = [(*base, edit) for edit in listed if self.places.text_at(edit)]
             self.confirm(sorted(self.screened(candidates, target), key=rank))
 
     def screened(self, candidates: list[Repair], target: Target) -> Iterator[Repair]:
-        size = max(min(_BATCH, 3 * _BATCH_STEPS // target.allowance.steps), 1)
+        copying = sum(case.effort[0] for case in target.cases) // _ENTRIES_PER_STEP
+        size = max(min(_BATCH, _BATCH_STEPS // (target.allowance.steps + copying)), 1)
         if target.cases[-1].rule.check:  # each batch then costs two new workers
             size *= 4
         for start in range(0, len(candidates), size):
@@ -126,38 +142,40 @@ class Search:
             batch = candidates[start : start + size]
             results = self.tried(target.cases, batch, target.allowance)
             for candidate, (steps, outcomes, passed) in zip(batch, results, strict=True):
-                self.steps_left -= steps
+                self.steps_left -= steps + copying
                 if passed[-1]:
                     yield candidate
-                elif outcomes[-1].kind == "returned" and FAMILIES[candidate[0].family].tier == 0:
+                elif outcomes[-1].kind == "returned" and FAMILIES[candidate[0].family].tier < 2:
                     self.misses.append((candidate, outcomes[-1]))
 
     def confirm(self, survivors: list[Repair]) -> None:
         while survivors and self.confirmations_left and len(self.repairs) < MAX_PLACES:
             self.confirmations_left -= 1
             best, *survivors = survivors
-            passed = self.on_all_cases(best)
+            steps, _, passed = self.on_all_cases(best)
             if all(passed):
                 self.repairs.append(best)
-                survivors = [s for s in survivors if place_of(s[-1]) != place_of(best[-1])]
+                survivors = after_first(survivors, best)
                 continue
             self.partial[best] = passed
             # The case that refutes one is likely to refute the others.
-            results = self.tried([self.cases[passed.index(False)]], survivors, self.allowance)
-            survivors = [
-                each
-                for each, result in zip(survivors, results, strict=True)
-                if result.passed[0] or result.outcomes[0] is EXHAUSTED
-            ]
+            case = self.cases[passed.index(False)]
+            allowance = self.allowance._replace(steps=_SPARE_STEPS + 2 * steps)
+            if steps > _CASE_STEPS and _is_small(case):  # it looped
+                allowance = allowance._replace(steps=10 * _SPARE_STEPS)
+            results = self.tried([case], survivors := survivors[:_BATCH], allowance)
+            survivors = [s for s, each in zip(survivors, results, strict=True) if each.passed[0]]
 
-    def on_all_cases(self, repair: Repair) -> list[bool]:
-        [(_, outcomes, passed)] = self.tried(self.cases, [repair], self.allowance)
-        first_failure = next((o for o, ok in zip(outcomes, passed, strict=True) if not ok), None)
-        if first_failure is EXHAUSTED and self.steps_left > MAX_STEPS // 2:  # it may be just long
-            self.steps_left -= MAX_STEPS // 4
-            patient = Allowance(_LONG_CASE_STEPS, min(self.allowance.seconds, MAX_SECONDS / 4))
-            [(_, _, passed)] = self.tried(self.cases, [repair], patient)
-        return passed
+    def on_all_cases(self, repair: Repair) -> Verdicts:
+        [verdicts] = self.tried(self.cases, [repair], self.allowance)
+        if all(verdicts.passed):
+            return verdicts
+        first = verdicts.passed.index(False)
+        may_be_long = verdicts.outcomes[first] is EXHAUSTED and not _is_small(self.cases[first])
+        if may_be_long and self.steps_left > 0:
+            self.steps_left -= MAX_STEPS // 3
+            [verdicts] = self.tried(self.cases, [repair], _PATIENT)
+        return verdicts
 
     def chain_starts(self, target: Target) -> list[Repair]:
         """The edits that make most progress: in cases passed, or else on the target's answer."""

@@ -1,6 +1,7 @@
 """Lists the edits of a loaded program, and runs scripts under them. It never learns an answer."""
 
 import ast
+import gc
 import io
 import signal
 import sys
@@ -56,6 +57,7 @@ class Editor:
         forbidden.code = program.code
         program.builtins.update(forbidden.hooks(), **{ACTIVE: self.active, STEP: self.step})
         sys.stdout = sys.stderr = _Discard()
+        gc.set_threshold(50_000)  # the trees are many, and none of them is garbage
         warnings.simplefilter("ignore")
         if sys.platform != "win32":
             signal.signal(signal.SIGPROF, _interrupt)

@@ -14,7 +14,7 @@ from grader.syntax.edits.building import (
     number_in,
     replaced,
 )
-from grader.syntax.edits.sites import Family, Replacement, Site
+from grader.syntax.edits.sites import Family, Replacement, Site, spelling
 
 # The first of each is the commonest slip.
 _OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
@@ -86,7 +86,8 @@ def near_comparison(site: Site) -> Iterator[ast.expr]:
 
 def other_comparison(site: Site) -> Iterator[ast.expr]:
     yield from _with_comparisons(site.node, slice(2, None))
-    if site.field in ("test", "ifs") and isinstance(node := site.node, ast.expr):
+    is_test = site.field in ("test", "ifs") or isinstance(site.parent, ast.BoolOp)
+    if is_test and isinstance(node := site.node, ast.expr):
         yield ast.UnaryOp(ast.Not(), node)
         tested = node.operand if isinstance(node, ast.UnaryOp) else node
         if isinstance(tested, ast.Name | ast.Attribute):  # zero is not the same as missing
@@ -168,6 +169,7 @@ def off_by_one(site: Site) -> Iterator[ast.expr]:
     is_bound = called_name(site.parent) in ("range", "arange") or isinstance(site.parent, ast.Slice)
     is_count = called_name(site.node) == "len" or site.kinds(site.node) == {"number"}
     is_index = site.field == "slice" or isinstance(site.parent, ast.Compare)
+    is_index = is_index or (site.is_result and site.function_name != "__init__")
     is_divisor = site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Div)
     is_whole = isinstance(getattr(site.node, "op", None), ast.FloorDiv)
     if (value := site.value) and (is_bound or is_whole or is_divisor or (is_count and is_index)):
@@ -175,50 +177,78 @@ def off_by_one(site: Site) -> Iterator[ast.expr]:
 
 
 def sign(site: Site) -> Iterator[ast.expr]:
-    if (value := site.value) and (site.is_result or site.field == "args"):
+    if (value := site.quantity) and (site.is_result or site.field == "args"):
         yield ast.UnaryOp(ast.USub(), value)
         yield binary(1, ast.Sub, value)
 
 
 def _sizes(site: Site) -> Iterator[ast.expr]:
     yield from site.in_scope("number")
-    yield from (call("len", each) for each in site.in_scope("array", "collection")[:4])
-    for each in site.in_scope("array")[:2]:
+    yield from (call("len", each) for each in site.in_scope("array", "collection")[:3])
+    for each in site.in_scope("array")[:1]:
         yield from (item(attribute(each, "shape"), -1), attribute(each, "size"))
 
 
+def _is_term(site: Site) -> bool:
+    """A factor does the same anywhere in a product, so only a whole product is given one."""
+    is_in_sum = isinstance(getattr(site.parent, "op", None), ast.Add | ast.Sub)
+    return site.is_result or is_in_sum or site.field == "elt"
+
+
 def missing_factor(site: Site) -> Iterator[ast.expr]:
-    if (value := site.value) and site.is_result:
-        yield from _scaled(site, value)
+    if (value := site.quantity) and _is_term(site):
+        yield from (binary(value, ast.Mult, 2), binary(value, ast.Div, 2))
+        yield from (binary(value, ast.Div, size) for size in _sizes(site))
+        yield from (binary(value, ast.Mult, number) for number in site.in_scope("number"))
 
 
-def _scaled(site: Site, value: ast.expr) -> Iterator[ast.expr]:
-    yield from (binary(value, ast.Mult, 2), binary(value, ast.Div, 2), binary(1, ast.Div, value))
-    yield from (binary(value, ast.Add, 1), binary(value, ast.Sub, 1))
-    yield from (binary(value, ast.Div, size) for size in _sizes(site))
-    for number in site.in_scope("number"):
-        yield from (binary(value, op, number) for op in (ast.Mult, ast.Add, ast.Sub))
+def missing_power(site: Site) -> Iterator[ast.expr]:
+    if (value := site.quantity) and (_is_term(site) or site.field in ("left", "right", "args")):
+        yield from (binary(value, ast.Pow, 2), binary(value, ast.Pow, 0.5), call("abs", value))
+        if site.is_result:
+            yield binary(1, ast.Div, value)
+
+
+def missing_offset(site: Site) -> Iterator[ast.expr]:
+    is_divisor = site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Div)
+    is_place = site.is_result or is_divisor or site.field in ("args", "lower", "upper")
+    if (value := site.quantity) and is_place:
+        yield from (binary(value, op, 1) for op in (ast.Add, ast.Sub))
+        for number in site.in_scope("number"):
+            yield from (binary(value, op, number) for op in (ast.Add, ast.Sub))
+
+
+def inner_factor(site: Site) -> Iterator[ast.expr]:
+    if not (value := site.quantity):
+        return
+    numbers = site.in_scope("number")
+    if site.field in ("args", "lower", "upper") and not site.is_result:
+        yield from (binary(value, op, n) for n in (2, *numbers) for op in (ast.Mult, ast.Div))
+    if _is_term(site):
+        yield from (binary(value, ast.Mult, binary(1, ast.Sub, number)) for number in numbers)
+    if isinstance(site.parent, ast.BinOp) and site.kinds(value) == {"number"} and spelling(value):
+        yield binary(1, ast.Sub, value)
+        yield from (binary(value, ast.Pow, number) for number in numbers)
 
 
 def missing_term(site: Site) -> Iterator[ast.expr]:
-    if not (value := site.value):
-        return
-    if not site.is_result:
-        if isinstance(site.parent, ast.BinOp | ast.Call | ast.Slice) or site.field == "elt":
-            yield from _scaled(site, value)
+    if not (value := site.quantity) or not site.is_result:
         return
     numbers = site.in_scope("number")
     for other in site.in_scope("array"):
         yield from (binary(value, op, other) for op in (ast.Sub, ast.Add, ast.Mult, ast.Div))
-        for number in numbers[:3]:
-            yield binary(value, ast.Add, binary(number, ast.Mult, other))
     for size in _sizes(site):
         yield binary(value, ast.Div, binary(size, ast.Pow, 0.5))
-        yield binary(value, ast.Div, binary(size, ast.Sub, 1))
-    for number in numbers:
-        yield from (binary(value, op, binary(1, ast.Sub, number)) for op in (ast.Mult, ast.Div))
-        yield binary(value, ast.Mod, number)
+    yield from (binary(value, ast.Div, binary(1, ast.Sub, number)) for number in numbers)
     yield binary(value, ast.Mult, 100)
+
+
+def missing_product(site: Site) -> Iterator[ast.expr]:
+    if (value := site.quantity) and site.is_result:
+        for number in site.in_scope("number")[:4]:
+            yield binary(value, ast.Mod, number)
+            for other in site.in_scope("array")[:4]:
+                yield binary(value, ast.Add, binary(number, ast.Mult, other))
 
 
 def fixed_value(site: Site) -> Iterator[ast.expr]:
@@ -227,7 +257,7 @@ def fixed_value(site: Site) -> Iterator[ast.expr]:
         yield from site.in_scope("number")
         for each in site.in_scope("array", "collection")[:3]:
             yield from (call("len", each), item(each, 0))
-    elif site.kinds(site.node) == {"number"}:
+    elif site.kinds(site.node) == {"number"} and spelling(site.node) and site.quantity:
         yield from map(ast.Constant, (0, 1))
     elif isinstance(site.node, ast.Name) and site.node.id == "int":
         yield name("float")
@@ -249,6 +279,10 @@ FAMILIES = (
     Family("constant", 0, other_constant, _WHICH_CONSTANT),
     Family("sign", 1, sign, "Does this have the right sign or direction?"),
     Family("missing factor", 1, missing_factor, _WHAT_IS_MISSING),
-    Family("fixed value", 1, fixed_value, "Should this be fixed, or depend on the input?"),
+    Family("fixed value", 2, fixed_value, "Should this be fixed, or depend on the input?"),
+    Family("missing power", 1, missing_power, "Is a power, a root or an absolute value missing?"),
+    Family("missing offset", 2, missing_offset, _WHAT_IS_MISSING),
     Family("missing term", 2, missing_term, _WHAT_IS_MISSING),
+    Family("inner factor", 3, inner_factor, _WHAT_IS_MISSING),
+    Family("missing product", 3, missing_product, _WHAT_IS_MISSING),
 )

@@ -105,7 +105,9 @@ def _is_whole(site: Site) -> bool:
 
 def ordering(site: Site) -> Iterator[ast.expr]:
     value = site.value
-    if value and (site.is_result or site.field == "iter" or "sort" in called_name(value)):
+    is_sliced = isinstance(getattr(site.parent, "slice", None), ast.Slice)
+    is_whole = site.is_result or is_sliced or site.field == "iter" or "sort" in called_name(value)
+    if value and is_whole and site.kinds(value) != {"number"}:
         yield from (item(value, span(step=-1)), call("sorted", value))
         if site.may_be("array"):
             yield item(value, ..., span(step=-1))
@@ -150,5 +152,5 @@ FAMILIES = (
     Family("ordering", 0, ordering, "In what order do these come, and in what order should they?"),
     Family("transpose", 0, transpose, "Which are the rows here, and which the columns?"),
     Family("shape", 1, shape, "What shape does each part of this have?"),
-    Family("missing index", 2, missing_index, _WHICH_ENTRIES),
+    Family("missing index", 3, missing_index, _WHICH_ENTRIES),
 )

@@ -40,8 +40,9 @@ def other_variable(site: Site) -> Iterator[ast.expr]:
 
 def whole_value(site: Site) -> Iterator[ast.expr]:
     """A variable, in place of something that is worked out afresh."""
-    if site.value and isinstance(site.node, ast.Call | ast.Subscript | ast.BinOp):
-        yield from site.in_scope("number", "array", "collection")
+    if site.quantity and isinstance(site.node, ast.Call | ast.Subscript):
+        kinds = site.kinds(site.node) or {"array" if site.evidence.numpy else "number"}
+        yield from site.in_scope(*kinds)
 
 
 def other_target(site: Site) -> Iterator[list[ast.stmt]]:

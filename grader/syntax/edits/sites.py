@@ -68,7 +68,36 @@ class Site(NamedTuple):
 
     def kinds(self, node: ast.AST) -> set[Kind]:
         """Empty if they are not known."""
+        match node:
+            case ast.Constant(int() | float()) | ast.Call(ast.Name("len" | "int" | "float")):
+                return {"number"}
+            case ast.Subscript(ast.Attribute(_, "shape"), ast.Constant() | ast.UnaryOp()):
+                return {"number"}
+            case ast.List() | ast.ListComp() | ast.Call(ast.Name("range" | "enumerate" | "zip")):
+                return {"collection"}
+            case ast.Attribute(_, "shape") | ast.Call(ast.Attribute(_, "tolist")):
+                return {"collection"}
+            case ast.UnaryOp(_, operand):
+                return self.kinds(operand)
+            case ast.BinOp(left, _, right) if self.kinds(left) == {"number"}:
+                return self.kinds(right)
         return self.evidence.kinds.get(spelling(node), set())
+
+    @property
+    def quantity(self) -> ast.expr | None:
+        """The value, if arithmetic on it would make sense. A parameter that is stored has none."""
+        match self.statement:
+            case ast.Assign([ast.Attribute() | ast.Tuple([ast.Attribute(), *_])]) if self.is_result:
+                if isinstance(self.node, ast.Name) and self.function_name == "__init__":
+                    return None
+        is_position = self.field == "slice" or self.kinds(self.node) == {"collection"}
+        is_owner = self.field == "value" and isinstance(self.parent, ast.Subscript | ast.Attribute)
+        is_owner = is_owner and isinstance(self.node, ast.Name | ast.Attribute)
+        return None if is_position or is_owner else self.value
+
+    @property
+    def function_name(self) -> str:
+        return self.function.name if self.function else ""
 
     def may_be(self, kind: Kind) -> bool:
         if kind == "array" and not any(kind in each for each in self.evidence.kinds.values()):

@@ -58,7 +58,8 @@ def lost_result(site: Site) -> Iterator[list[ast.stmt]]:
         case ast.Return(ast.Call(ast.Attribute(owner, "sort" | "reverse" | "append")) as value):
             yield [ast.Expr(value), ast.Return(owner)]
         case ast.Return(None):
-            yield from ([ast.Return(name(each))] for each in site.variables)
+            for variable in site.variables:
+                yield [ast.Return(name(variable))]
         case ast.Return():
             pass
         case _ if node is function.body[-1]:

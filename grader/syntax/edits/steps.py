@@ -29,16 +29,17 @@ def _copied(site: Site, value: ast.expr) -> Iterator[ast.expr]:
 
 
 def _converted(site: Site, value: ast.expr) -> Iterator[ast.expr]:
-    if numpy := site.evidence.numpy:
+    if (numpy := site.evidence.numpy) and site.kinds(value) != {"number"}:
         yield call(f"{numpy}.array", value, dtype=name("float"))
 
 
 def _transformed(site: Site, value: ast.expr) -> Iterator[ast.expr]:
-    yield from (call("abs", value), binary(value, ast.Pow, 2), binary(value, ast.Pow, 0.5))
     numpy = site.evidence.numpy
     library = name(numpy) if numpy else call("__import__", "math")
     yield from (method(library, function, value) for function in ("exp", "log"))
     yield call(f"{numpy}.maximum" if numpy else "max", value, 0)
+    if site.kinds(value) == {"number"}:
+        return
     if numpy:
         yield from (method(library, function, value) for function in ("sum", "mean"))
     else:
@@ -59,8 +60,7 @@ def _finished(site: Site, value: ast.expr) -> Iterator[ast.expr]:
 
 
 def _normalized(site: Site, value: ast.expr) -> Iterator[ast.expr]:
-    if not site.evidence.numpy:
-        yield from (binary(value, ast.Sub, call("max", each)) for each in _collections(site))
+    if not site.evidence.numpy or site.kinds(value) == {"number"}:
         return
     array = call(f"{site.evidence.numpy}.asarray", value)
     pairs = (ast.Sub, "mean"), (ast.Sub, "max"), (ast.Div, "sum"), (ast.Div, "std")
@@ -72,8 +72,16 @@ def _normalized(site: Site, value: ast.expr) -> Iterator[ast.expr]:
         yield binary(array, ast.Div, norm)
 
 
-def _collections(site: Site) -> list[ast.expr]:
-    return site.in_scope("collection")[:3]
+def overflow_guard(site: Site) -> Iterator[ast.expr | Changes]:
+    node, numpy = site.node, site.evidence.numpy
+    if not isinstance(node, ast.Call) or called_name(node) != "exp" or len(node.args) != 1:
+        return
+    [power] = node.args
+    peaks = [call("max", each) for each in site.in_scope("collection")[:4]]
+    if numpy:
+        axes = [-1, 0, *(name(each) for each in site.variables if each == "axis")]
+        peaks += [call(f"{numpy}.max", power, axis=axis, keepdims=True) for axis in axes]
+    yield from (changed(node, args=[binary(power, ast.Sub, peak)]) for peak in peaks)
 
 
 def _on_results(step: Step, site: Site) -> Iterator[ast.expr | Changes]:
@@ -96,7 +104,8 @@ def _first_used_in(statement: ast.stmt, function: ast.FunctionDef) -> list[str]:
 
 
 def _on_parts(step: Step, site: Site) -> Iterator[ast.expr]:
-    if (value := site.value) and not site.is_result and site.field != "slice":
+    is_whole = site.field in ("left", "right", "args", "elt", "comparators", "iter")
+    if (value := site.value) and is_whole and not site.is_result:
         yield from step(site, value)
 
 
@@ -177,13 +186,14 @@ _WHICH_EDGE = "What happens here when something is empty, zero or missing?"
 FAMILIES = (
     Family("dtype", 0, dtype, _WHICH_TYPE),
     Family("sharing", 0, sharing, _WHAT_IS_SHARED),
+    Family("overflow", 0, overflow_guard, "What happens here when the values are very large?"),
     Family("zero guard", 1, zero_guard, _WHICH_EDGE),
     Family("copy", 1, partial(_on_results, _copied), _WHAT_IS_SHARED),
     Family("conversion", 1, partial(_on_results, _converted), _WHICH_TYPE),
     Family("missing call", 1, partial(_on_results, _transformed), _WHICH_STEP),
     Family("normalizing", 1, partial(_on_results, _normalized), _WHICH_STEP),
-    Family("inner call", 1, partial(_on_parts, _transformed), _WHICH_STEP),
+    Family("inner call", 2, partial(_on_parts, _transformed), _WHICH_STEP),
     Family("empty guard", 2, empty_guard, _WHICH_EDGE),
     Family("last step", 2, partial(_on_results, _finished), _WHICH_STEP),
-    Family("inner normalizing", 2, partial(_on_parts, _normalized), _WHICH_STEP),
+    Family("inner normalizing", 3, partial(_on_parts, _normalized), _WHICH_STEP),
 )
