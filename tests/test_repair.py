@@ -61,7 +61,7 @@ def test_the_report_shows_the_line_and_never_the_replacement(desk):
 
 
 def test_two_faults_are_not_called_one_change(desk):
-    code = SPREAD.replace("i < len(xs)", "i < len(ys)").replace("x - mean", "x + mean")
+    code = SPREAD.replace("i < len(xs)", "i < len(ys)").replace("x - mean", "x - total")
     ran = submit_spread(desk, code, form="text")
     assert "Line 4:" in ran.out and "Line 8:" in ran.out
     assert "A few small changes" in ran.prose and "One small change" not in ran.prose

@@ -45,7 +45,9 @@ def _check(course: Course, name: str, seed: int, runner: Runner) -> bool:
         counted(len(audit.exercise.mistakes), "mistake"),
         f"{tried - len(survivors)} of {counted(tried, 'mutant')} caught",
     )
-    remarks = advice.on(course.load(name), audit.exercise)
+    remarks = list(advice.on(course.load(name), audit.exercise))
+    if not tried:
+        remarks.append("no mutant was tried: the reference has nothing to edit, or takes too long.")
     show(
         [
             [("✓ ", "green"), (name, "bold"), (f"  {', '.join(facts)}", "dim")],

@@ -9,16 +9,13 @@ from grader.syntax.edits.families import FAMILIES
 # These often make up for a fault on another line, or for one in the value that they are given.
 _COMPENSATING = {"ordering", "transpose", "removal", "update", "indentation", "off by one"}
 _COMPENSATING |= {"sign", "conversion", "copy", "shape", "missing index", "statement order"}
-_USUALLY_LAST = {"missing factor", "missing term", "last step"}
 
 
 def rank(repair: Repair) -> tuple[object, ...]:
     """Among equals the earlier line comes first, since a later one may only undo its fault."""
     edit = repair[-1]
     tier = FAMILIES[edit.family].tier
-    module, cell, line = place_of(edit)
-    line = -line if edit.family in _USUALLY_LAST else line
-    return tier, edit.family in _COMPENSATING, edit.is_repeated, module, cell, line, edit.number
+    return tier, edit.family in _COMPENSATING, edit.is_repeated, place_of(edit), edit.number
 
 
 def after_first(repairs: list[Repair], first: Repair) -> list[Repair]:

@@ -7,6 +7,7 @@ edits that came nearest.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from grader.diagnose.repair.places import MAX_PLACES, Places, Repair
@@ -23,7 +24,7 @@ from grader.run.runner import Runner
 from grader.syntax.edits.families import FAMILIES
 
 MAX_EDITS = 3500  # of the unedited program
-MAX_CHAINED_EDITS = 1200
+MAX_CHAINED_EDITS = 1000
 MAX_STEPS = 600_000  # in all the screening
 MAX_CONFIRMATIONS = 16
 MAX_SECONDS = 4  # behind those counts
@@ -90,10 +91,13 @@ class Search:
         if not (target := self.target_of(())):
             return
         self.extend((), target, _TIERS)
+        if self.repairs:
+            return
         self.edits_left = MAX_CHAINED_EDITS
-        for base in [] if self.repairs else self.chain_starts(target):
-            if not self.repairs and self.edits_left > 0 and (rest := self.target_of(base)):
-                self.extend(base, rest, _TIERS[:2])
+        starts = [(base, self.target_of(base)) for base in self.chain_starts(target)]
+        for tier, (base, rest) in product(_TIERS[:2], starts):
+            if rest:
+                self.extend(base, rest, [tier])
 
     def tried(
         self, cases: Sequence[Case], repairs: Sequence[Repair], allowance: Allowance

@@ -30,9 +30,12 @@ class Tracer:
         return self
 
     def note(self, variables: dict[str, Any]) -> None:
-        members = getattr(variables.get("self"), "__dict__", {})
-        for name, value in (variables | {f"self.{k}": v for k, v in members.items()}).items():
+        own_class = type(variables.get("self", self))
+        for name, value in variables.items():
             self.kinds.setdefault(name, set()).add(_kind_of(value))
+            members = getattr(value, "__dict__", {}) if type(value) is own_class else {}
+            for member, part in members.items():
+                self.kinds.setdefault(f"{name}.{member}", set()).add(_kind_of(part))
 
     def evidence(self, executed: Executed) -> Evidence:
         namespace = executed.namespace

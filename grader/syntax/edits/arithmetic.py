@@ -10,7 +10,6 @@ from grader.syntax.edits.building import (
     called_name,
     changed,
     item,
-    name,
     number_in,
     replaced,
 )
@@ -198,7 +197,8 @@ def _is_term(site: Site) -> bool:
 def missing_factor(site: Site) -> Iterator[ast.expr]:
     if (value := site.quantity) and _is_term(site):
         yield from (binary(value, ast.Mult, 2), binary(value, ast.Div, 2))
-        yield from (binary(value, ast.Div, size) for size in _sizes(site))
+        if not isinstance(site.statement, ast.AugAssign):  # a total is divided once it is whole
+            yield from (binary(value, ast.Div, size) for size in _sizes(site))
         yield from (binary(value, ast.Mult, number) for number in site.in_scope("number"))
 
 
@@ -224,11 +224,19 @@ def inner_factor(site: Site) -> Iterator[ast.expr]:
     numbers = site.in_scope("number")
     if site.field in ("args", "lower", "upper") and not site.is_result:
         yield from (binary(value, op, n) for n in (2, *numbers) for op in (ast.Mult, ast.Div))
+    if _is_term(site) and isinstance(site.statement, ast.AugAssign):
+        yield from (binary(value, ast.Div, size) for size in _sizes(site))
     if _is_term(site):
         yield from (binary(value, ast.Mult, binary(1, ast.Sub, number)) for number in numbers)
-    if isinstance(site.parent, ast.BinOp) and site.kinds(value) == {"number"} and spelling(value):
-        yield binary(1, ast.Sub, value)
-        yield from (binary(value, ast.Pow, number) for number in numbers)
+
+
+def coefficient(site: Site) -> Iterator[ast.expr]:
+    value = site.quantity
+    if value and spelling(value) and site.kinds(value) == {"number"}:
+        if isinstance(site.parent, ast.BinOp | ast.Compare):
+            yield binary(1, ast.Sub, value)
+        if site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Sub):
+            yield from (binary(value, ast.Pow, number) for number in site.in_scope("number"))
 
 
 def missing_term(site: Site) -> Iterator[ast.expr]:
@@ -248,7 +256,8 @@ def missing_product(site: Site) -> Iterator[ast.expr]:
         for number in site.in_scope("number")[:4]:
             yield binary(value, ast.Mod, number)
             for other in site.in_scope("array")[:4]:
-                yield binary(value, ast.Add, binary(number, ast.Mult, other))
+                product = binary(number, ast.Mult, other)
+                yield from (binary(value, op, product) for op in (ast.Add, ast.Sub))
 
 
 def fixed_value(site: Site) -> Iterator[ast.expr]:
@@ -259,8 +268,6 @@ def fixed_value(site: Site) -> Iterator[ast.expr]:
             yield from (call("len", each), item(each, 0))
     elif site.kinds(site.node) == {"number"} and spelling(site.node) and site.quantity:
         yield from map(ast.Constant, (0, 1))
-    elif isinstance(site.node, ast.Name) and site.node.id == "int":
-        yield name("float")
 
 
 _WHICH_OPERATOR = "Is each operator here the one that you mean?"
@@ -281,6 +288,7 @@ FAMILIES = (
     Family("missing factor", 1, missing_factor, _WHAT_IS_MISSING),
     Family("fixed value", 2, fixed_value, "Should this be fixed, or depend on the input?"),
     Family("missing power", 1, missing_power, "Is a power, a root or an absolute value missing?"),
+    Family("coefficient", 1, coefficient, _WHAT_IS_MISSING),
     Family("missing offset", 2, missing_offset, _WHAT_IS_MISSING),
     Family("missing term", 2, missing_term, _WHAT_IS_MISSING),
     Family("inner factor", 3, inner_factor, _WHAT_IS_MISSING),

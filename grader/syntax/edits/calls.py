@@ -75,7 +75,7 @@ _OPTIONS: dict[str, list[tuple[str, object]]] = {
     "choice": [("replace", False)],
     "meshgrid": [("indexing", "ij")],
 }
-_SIZED_BY = {"bincount": "minlength", "round": "", "pad": "constant_values"}
+_SIZED_BY = {"bincount": "minlength", "pad": "constant_values"}
 
 
 def _renamed(site: Site, relatives: dict[str, list[str]]) -> Iterator[ast.expr]:
@@ -102,6 +102,9 @@ def sibling(site: Site) -> Iterator[ast.expr]:
             yield binary(left, ast.Mult, right)
         case ast.Call(ast.Attribute(owner, "reshape"), [_, _] | [ast.Tuple()]):
             yield attribute(owner, "T")
+        case ast.Call(ast.Attribute(library, "tile"), [array, ast.Tuple(counts)]):
+            for position, count in enumerate(counts):
+                yield method(library, "repeat", array, count, axis=position)
 
 
 def _with_keywords(node: ast.Call, **new: object) -> ast.expr:
@@ -182,6 +185,8 @@ def argument_order(site: Site) -> Iterator[ast.expr]:
 
 def dropped_call(site: Site) -> Iterator[ast.expr]:
     match site.node:
+        case ast.Call(ast.Attribute(_, "tolist")):  # an array is judged as its list would be
+            pass
         case ast.Call(function, arguments) if not isinstance(site.parent, ast.Expr):
             if isinstance(function, ast.Attribute) and not site.is_library(function):
                 yield function.value

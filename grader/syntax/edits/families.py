@@ -28,7 +28,7 @@ def edits_of(sites: Sequence[Site], family: Family, repeat: bool) -> Iterator[Ed
         ]
         yield from edits
         if edits and repeat and (likeness := _likeness(site)):
-            for scope in (site.statement, None):
+            for scope in dict.fromkeys((site.statement, site.function, None)):
                 alike.setdefault((scope, likeness, len(edits)), []).append(edits)
     groups = {tuple(id(each) for each in group): group for group in alike.values()}
     for group in groups.values():
@@ -44,6 +44,8 @@ def _likeness(site: Site) -> object:
             return member, *map(ast.dump, keywords)
         case ast.Compare(ops=[op]) | ast.AugAssign(op=op):
             return type(op)
+        case ast.Assign([ast.Attribute(_, member)], value):
+            return ast.Assign, member, isinstance(value, ast.Constant)
         case ast.Constant(value):
             return value, type(site.parent), getattr(site.parent, "arg", None)
         case ast.Name(variable):

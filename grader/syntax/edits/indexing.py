@@ -15,6 +15,7 @@ from grader.syntax.edits.building import (
     number_in,
     replaced,
     span,
+    swapped,
 )
 from grader.syntax.edits.sites import Family, Site
 
@@ -29,6 +30,9 @@ def index(site: Site) -> Iterator[ast.expr]:
     node = site.node
     if isinstance(node, ast.Slice):
         yield from _other_slices(node)
+        if node.lower and isinstance(node.upper, ast.BinOp):  # a window that should take strides
+            for start in (binary(node.lower, ast.Mult, n) for n in site.in_scope("number")):
+                yield span(start, changed(node.upper, left=start))
     if site.field == "slice" and isinstance(node, ast.expr) and site.evidence.numpy:
         if isinstance(node, ast.Tuple):
             yield from node.elts
@@ -95,8 +99,15 @@ def loop_range(site: Site) -> Iterator[ast.expr]:
 def transpose(site: Site) -> Iterator[ast.expr]:
     if (value := site.value) and site.may_be("array") and _is_whole(site):
         yield attribute(value, "T")
-    if isinstance(site.node, ast.Attribute) and site.node.attr == "T":
-        yield method(site.node.value, "swapaxes", -1, -2)
+    match site.node:
+        case ast.Attribute(owner, "T"):
+            yield method(owner, "swapaxes", -1, -2)
+        case ast.Call(ast.Attribute(owner, "reshape"), [ast.Tuple(sizes)] | sizes):
+            for axis in range(min(len(sizes), 4)):  # a reshape alone moves no axis
+                yield method(method(owner, "swapaxes", axis, axis + 1), "reshape", *sizes)
+                if axis:
+                    reshaped = method(owner, "reshape", *swapped(sizes, axis - 1, axis))
+                    yield method(reshaped, "swapaxes", axis - 1, axis)
 
 
 def _is_whole(site: Site) -> bool:
@@ -118,6 +129,8 @@ def ordering(site: Site) -> Iterator[ast.expr]:
 def shape(site: Site) -> Iterator[ast.expr]:
     if (value := site.value) and site.may_be("array") and _is_whole(site):
         yield from (item(value, ..., None), item(value, span(), None), method(value, "ravel"))
+        if site.is_result:
+            yield method(value, "squeeze")
     match site.node:
         case ast.Call(ast.Name("len"), [owner]) | ast.Attribute(owner, "size"):
             yield from (attribute(owner, "size"), item(attribute(owner, "shape"), -1))

@@ -35,14 +35,19 @@ def _alternatives(site: Site, node: ast.AST) -> list[str]:
 
 
 def other_variable(site: Site) -> Iterator[ast.expr]:
-    return map(name, _alternatives(site, site.node))
+    yield from map(name, _alternatives(site, site.node))
+    match site.node:
+        case ast.Constant(str(key)) if site.field == "slice" and site.function:
+            texts = (n.value for n in ast.walk(site.function) if isinstance(n, ast.Constant))
+            keys = (each for each in texts if isinstance(each, str) and each.isidentifier())
+            yield from (ast.Constant(each) for each in dict.fromkeys(keys) if each != key)
 
 
 def whole_value(site: Site) -> Iterator[ast.expr]:
     """A variable, in place of something that is worked out afresh."""
-    if site.quantity and isinstance(site.node, ast.Call | ast.Subscript):
-        kinds = site.kinds(site.node) or {"array" if site.evidence.numpy else "number"}
-        yield from site.in_scope(*kinds)
+    is_whole = isinstance(site.node, ast.BinOp) and not isinstance(site.parent, ast.BinOp)
+    if site.quantity and (is_whole or isinstance(site.node, ast.Call | ast.Subscript)):
+        yield from site.in_scope(*site.kinds(site.node) or ("array", "number"))
 
 
 def other_target(site: Site) -> Iterator[list[ast.stmt]]:
@@ -52,8 +57,7 @@ def other_target(site: Site) -> Iterator[list[ast.stmt]]:
                 yield [_with_target(node, changed(target, elts=swapped(parts, first, second)))]
         case ast.Assign([target]) | ast.AugAssign(target) if site.function:
             for other in _alternatives(site, target):
-                # A global that is assigned to would become a local, for every edit at once.
-                if other not in site.evidence.constants:
+                if site.can_assign(other):
                     yield [_with_target(node, changed(name(other), ctx=ast.Store()))]
 
 

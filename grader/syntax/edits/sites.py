@@ -2,8 +2,10 @@
 
 import ast
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
+from grader.syntax.dependencies import bound, names_in
 from grader.syntax.edits.building import name, number_in
 
 Kind = Literal["array", "number", "collection", "other"]
@@ -60,6 +62,10 @@ class Site(NamedTuple):
         if isinstance(self.statement, ast.Expr):
             return self.parent is whole and self.field == "args"
         return self.node is whole or (self.parent is whole and isinstance(whole, ast.Tuple))
+
+    def can_assign(self, variable: str) -> bool:
+        """Assigning to an outer variable would make it a local one, under every edit at once."""
+        return "." in variable or (self.function is not None and variable in _locals(self.function))
 
     def is_library(self, node: ast.AST) -> bool:
         while isinstance(node, ast.Attribute):
@@ -156,12 +162,17 @@ def _has_run(statement: ast.stmt, lines: Container[int]) -> bool:
     return any(line in lines for line in range(statement.lineno, last + 1))
 
 
+@cache
+def _locals(function: ast.FunctionDef) -> set[str]:
+    parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+    return parameters.union(*map(bound, function.body))
+
+
 def _variables(function: ast.FunctionDef, evidence: Evidence) -> list[str]:
     found = []
     for node in ast.walk(function):
         match node:
             case ast.arg(variable) | ast.Name(variable, ast.Store()):
                 found.append(variable)
-    if "self" in found:
-        found += [each for each in evidence.kinds if each.startswith("self.")]
-    return found
+    owners = {*found, *names_in(function)}
+    return found + [each for each in evidence.kinds if each.rpartition(".")[0] in owners]

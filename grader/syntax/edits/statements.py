@@ -50,8 +50,7 @@ def lost_result(site: Site) -> Iterator[list[ast.stmt]]:
     if isinstance(node, ast.Expr) and _does_work(node):
         yield [ast.Return(node.value)]
         used = dict.fromkeys(n.id for n in ast.walk(node) if isinstance(n, ast.Name))
-        own = (v for v in used if v in site.variables and v not in site.evidence.constants)
-        yield from ([assign(variable, node.value)] for variable in own)
+        yield from ([assign(each, node.value)] for each in used if site.can_assign(each))
     match node:
         case ast.Expr(ast.Call(ast.Name("print"), [*_, last])):
             yield [ast.Return(last)]
@@ -89,8 +88,10 @@ def control(site: Site) -> Iterator[list[ast.stmt]]:
                 yield [ast.While(test, body, [])]
             if isinstance(site.parent, LOOPS) and site.field == "body":
                 yield [ast.If(test, [*body, ast.Break()], orelse)]
-        case ast.While(test, body):
-            yield [ast.If(test, body, [])] if not _jumps(node) else [node]
+        case ast.While(test, body) if not _jumps(node):
+            yield [ast.If(test, body, [])]
+        case ast.Raise() | ast.Return(None | ast.Constant()):
+            yield [ast.Raise(name("ValueError"))]
 
 
 def _jumps(node: ast.AST) -> bool:
@@ -108,7 +109,7 @@ def indentation(site: Site) -> Iterator[Changes]:
     if not isinstance(node, ast.stmt) or not site.function or _jumps(node):
         return
     block, position = _block(site)
-    if isinstance(parent, ast.For | ast.While | ast.If) and site.field != "test":
+    if isinstance(parent, ast.For | ast.While | ast.If):
         rest = [each for each in block if each is not node] or [ast.Pass()]
         without = changed(parent, **{site.field: rest})
         if position == len(block) - 1:
@@ -158,7 +159,7 @@ def stale_value(site: Site) -> Iterator[Changes]:
             yield {node: [node], parent: [parent, *block[: position + 1]]}
     if isinstance(node, ast.While):
         for each in ast.walk(node.test):
-            if isinstance(each, ast.Name) and each.id not in site.evidence.defined:
+            if isinstance(each, ast.Name) and site.can_assign(each.id):
                 for op in (ast.Add, ast.Sub):
                     step = assign(each.id, binary(each, op, 1))
                     yield {node: [changed(node, body=[*node.body, step])]}
