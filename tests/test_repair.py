@@ -126,6 +126,19 @@ def test_a_repair_must_keep_the_exercises_rules(desk, rule, body):
     }
 
 
+def test_an_edit_that_hangs_inside_c_does_not_end_the_search(desk):
+    desk.course()
+    code = "def double(x):\n    sum(range(10 ** 12 * 0))\n    return 3 * x\n"
+    assert lines(desk.submit(code)) == [3]
+
+
+def test_an_answer_that_is_a_variable(desk):
+    cases = "function: total\ncases:\n  - {name: a, input: {}}\n"
+    desk.course(cases, "parts = [3, 40, 500]\ntotal = sum(parts)\n", name="total")
+    code = "parts = [3, 40, 500]\ntotal = max(parts)\n"
+    assert lines(desk.submit(code, name="total.py"))[0] == 2
+
+
 def test_hidden_cases_play_no_part(desk):
     hidden = "  - {name: secret, hidden: true, input: {x: 987654}, expected: 5}\n"
     desk.course(DOUBLE_CASES + hidden)
@@ -190,7 +203,12 @@ def test_a_worker_cannot_word_a_question(desk):
 
 @pytest.mark.parametrize(
     "attack",
-    ["time.sleep(600)", "os._exit(0)", "os.write(4, b'9' * 99)"],
+    [
+        "time.sleep(600)",
+        "os._exit(0)",
+        "os.write(4, b'9' * 99)",
+        "editor.call = lambda _: sum(range(10**12))",
+    ],
 )
 def test_the_search_cannot_be_hung(desk, attack):
     started = time.monotonic()

@@ -1,5 +1,6 @@
 """Judges a program under edits. The outputs come from the worker, and the answers stay here."""
 
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,8 +11,12 @@ from grader.judge.verdict import passes
 from grader.model.exercise import Case
 from grader.model.outcome import Outcome
 from grader.model.program import Script
+from grader.model.values import size
 from grader.run.bench import Bench
 from grader.run.protocol import Allowance
+
+_SPARE_ENTRIES = 200
+_CHECKS_AT_ONCE = 200
 
 
 class Verdicts(NamedTuple):
@@ -23,7 +28,16 @@ class Verdicts(NamedTuple):
 
 
 def scripts_for(exam: Exam, bench: Bench, cases: Sequence[Case]) -> Sequence[Script]:
-    return exam.task(bench.program, cases).scripts
+    """With less room for an answer than a submission gets, since there will be thousands."""
+    scripts = exam.task(bench.program, cases).scripts
+    return [
+        script if case.rule.check else script._replace(entries=room_for(case))
+        for case, script in zip(cases, scripts, strict=True)
+    ]
+
+
+def room_for(case: Case) -> int:
+    return _SPARE_ENTRIES + 4 * (size(case.expected) + case.effort[0])
 
 
 def try_edits(
@@ -45,13 +59,24 @@ def try_edits(
     their_cases = [cases[position] for position, _ in distinct]
     outcomes = list(distinct.values())
     if any(case.rule.check for case in cases):
-        bench.release()  # a warm parent has one worker at a time
-        outcomes = with_checks(exam.exercise, exam.policy, their_cases, outcomes, bench.runner)
+        outcomes = _checked(exam, bench, their_cases, outcomes)
     passed = dict(zip(distinct, map(_passes, their_cases, outcomes), strict=True))
     return [
         Verdicts(steps, row, [passed[position, id(each)] for position, each in enumerate(row)])
         for steps, row in tried
     ]
+
+
+def _checked(exam: Exam, bench: Bench, cases: list[Case], outcomes: list[Outcome]) -> list[Outcome]:
+    bench.release()  # a warm parent has one worker at a time
+    checked = []
+    for start in range(0, len(cases), _CHECKS_AT_ONCE):
+        part, began = slice(start, start + _CHECKS_AT_ONCE), time.monotonic()
+        checked += with_checks(
+            exam.exercise, exam.policy, cases[part], outcomes[part], bench.runner
+        )
+        bench.charge(time.monotonic() - began)
+    return checked
 
 
 def _passes(case: Case, outcome: Outcome) -> bool:

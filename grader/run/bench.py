@@ -48,11 +48,12 @@ class Tried(NamedTuple):
 
 class Bench:
     def __init__(self, program: Program, policy: Policy, runner: Runner, seconds: float) -> None:
-        """`seconds` are for all its work together."""
+        """`seconds` are for all the work together: the worker's, and the grader's meanwhile."""
         self.program, self.policy, self.runner, self.seconds = program, policy, runner, seconds
         self.worker: Supervisor | None = None
         self.surveys: list[Survey] = []
         self.count = 0
+        self.own_seconds = time.thread_time()
         self.is_careful = False  # once an edit has ended a worker
         self.sets_begun = 0
 
@@ -75,7 +76,7 @@ class Bench:
         launcher.wait()
         scratch.provide(launcher.folder, self.policy.files)
         self.worker = worker = Supervisor(launcher, self.policy, self.runner.on_tick)
-        self.seconds -= _WORKER_SECONDS
+        self.charge(_WORKER_SECONDS)
         worker.begin([], [Load(0, self.program, "needed"), *self.surveys], tries_edits=True)
         self.reply(("ready",), 0)
         for survey in self.surveys:  # so that it numbers the edits as the last one did
@@ -84,15 +85,21 @@ class Bench:
 
     def reply(self, kinds: tuple[str, ...], entries: int) -> Outcome:
         assert self.worker
-        seconds, started = max(self.seconds, 0), time.monotonic()
+        seconds, started = self.seconds, time.monotonic()
         outcome = self.worker.outcome(kinds, entries, [seconds], seconds, self.on_event)
-        self.seconds -= self.worker.spent if outcome.kind in kinds else time.monotonic() - started
-        if outcome.kind in ("crashed", "breach") and self.seconds > 0:
+        self.charge(self.worker.spent if outcome.kind in kinds else time.monotonic() - started)
+        if outcome.kind in ("crashed", "breach"):
             self.release()
             raise _WorkerEnded
-        if outcome.kind not in kinds or self.seconds <= 0:
+        if outcome.kind not in kinds:
             raise self.stopped()
         return outcome
+
+    def charge(self, seconds: float) -> None:
+        before, self.own_seconds = self.own_seconds, time.thread_time()
+        self.seconds -= seconds + self.own_seconds - before
+        if self.seconds <= 0:
+            raise self.stopped()
 
     def on_event(self, event: Event) -> None:
         self.sets_begun += event.kind == "note"

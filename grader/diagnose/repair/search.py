@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from grader.diagnose.repair.places import MAX_PLACES, Places, Repair
 from grader.diagnose.repair.ranking import after_first, nearness, rank
-from grader.exam.edited import Verdicts, scripts_for, try_edits
+from grader.exam.edited import Verdicts, room_for, scripts_for, try_edits
 from grader.exam.exam import Exam, in_running_order
 from grader.model.exercise import Case
 from grader.model.outcome import Outcome
 from grader.model.program import Program
 from grader.model.result import Suspect
+from grader.model.values import size
 from grader.run.bench import EXHAUSTED, Bench, BenchStopped, encoded
 from grader.run.protocol import Allowance, Survey
 from grader.run.runner import Runner
@@ -41,6 +42,7 @@ _TIERS = [
     tuple(name for name, family in FAMILIES.items() if family.tier == tier)
     for tier in sorted({family.tier for family in FAMILIES.values()})
 ]
+_CHAIN_TIERS = _TIERS[:2]
 
 
 class Target(NamedTuple):
@@ -71,6 +73,11 @@ def _screening_allowance(steps: int, outcome: Outcome) -> Allowance:
     return Allowance(steps, _SCREENING_SECONDS)
 
 
+def _may_start_a_chain(edits: Repair, outcome: Outcome, room: int) -> bool:
+    is_likely = len(edits) == 1 and FAMILIES[edits[0].family].tier < len(_CHAIN_TIERS)
+    return is_likely and outcome.kind == "returned" and size(outcome.value) <= room
+
+
 def _is_small(case: Case) -> bool:
     entries, _, magnitude = case.effort
     return entries <= _SMALL_INPUT[0] and magnitude <= _SMALL_INPUT[1]
@@ -95,7 +102,7 @@ class Search:
             return
         self.edits_left = MAX_CHAINED_EDITS
         starts = [(base, self.target_of(base)) for base in self.chain_starts(target)]
-        for tier, (base, rest) in product(_TIERS[:2], starts):
+        for tier, (base, rest) in product(_CHAIN_TIERS, starts):
             if rest:
                 self.extend(base, rest, [tier])
 
@@ -137,19 +144,20 @@ class Search:
 
     def screened(self, candidates: list[Repair], target: Target) -> Iterator[Repair]:
         copying = sum(case.effort[0] for case in target.cases) // _ENTRIES_PER_STEP
-        size = max(min(_BATCH, _BATCH_STEPS // (target.allowance.steps + copying)), 1)
+        batch_size = max(min(_BATCH, _BATCH_STEPS // (target.allowance.steps + copying)), 1)
         if target.cases[-1].rule.check:  # each batch then costs two new workers
-            size *= 4
-        for start in range(0, len(candidates), size):
+            batch_size *= 4
+        room = room_for(target.cases[-1])
+        for start in range(0, len(candidates), batch_size):
             if self.steps_left <= 0:
                 return
-            batch = candidates[start : start + size]
+            batch = candidates[start : start + batch_size]
             results = self.tried(target.cases, batch, target.allowance)
             for candidate, (steps, outcomes, passed) in zip(batch, results, strict=True):
                 self.steps_left -= steps + copying
                 if passed[-1]:
                     yield candidate
-                elif outcomes[-1].kind == "returned" and FAMILIES[candidate[0].family].tier < 2:
+                elif _may_start_a_chain(candidate, outcomes[-1], room):
                     self.misses.append((candidate, outcomes[-1]))
 
     def confirm(self, survivors: list[Repair]) -> None:

@@ -9,7 +9,6 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from functools import lru_cache
 from itertools import islice
 from types import CodeType
 from typing import Any
@@ -182,7 +181,6 @@ def _with_ends(statement: ast.stmt) -> ast.stmt:
     return statement
 
 
-@lru_cache
 def _raised(kind: type) -> bytes:
     return outcome_message(Outcome("raised", exception=tuple(k.__name__ for k in kind.__mro__)))
 
