@@ -151,17 +151,17 @@ def order(site: Site) -> Iterator[Changes]:
 
 
 def stale_value(site: Site) -> Iterator[Changes]:
-    """What a loop works out may be wanted once more, after it, or be reset at each turn."""
+    """What a loop works out may be wanted once more after it, and what it tests must move on."""
     node, parent = site.node, site.parent
-    if isinstance(node, ast.stmt) and isinstance(parent, LOOPS) and not _jumps(node):
+    if isinstance(node, ast.stmt) and isinstance(parent, LOOPS):
         block, position = _block(site)
-        if position < len(block) - 1:
+        if position < len(block) - 1 and not any(map(_jumps, block[: position + 1])):
             yield {node: [node], parent: [parent, *block[: position + 1]]}
     if isinstance(node, ast.While):
         for each in ast.walk(node.test):
             if isinstance(each, ast.Name) and site.can_assign(each.id):
                 for op in (ast.Add, ast.Sub):
-                    step = assign(each.id, binary(each, op, 1))
+                    step = assign(each.id, binary(name(each.id), op, 1))
                     yield {node: [changed(node, body=[*node.body, step])]}
 
 

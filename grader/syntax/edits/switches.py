@@ -59,7 +59,7 @@ class Switchboard:
     def behind_switches(self, node: Any, unedited: Any) -> Any:
         result = unedited
         for number, new in self.options.get(node, ()):
-            is_on = compare(ast.Constant(number), ast.In, _ACTIVE)
+            is_on = compare(ast.Constant(number), ast.In, name(ACTIVE))
             if isinstance(new, list):
                 result = ast.If(is_on, [_with_steps(each) for each in new], [result])
             else:
@@ -70,14 +70,8 @@ class Switchboard:
 
 def _counting(node: Any) -> Any:
     if isinstance(node, _COUNTED):
-        position = 0 if ast.get_docstring(_as_module(node), clean=False) is None else 1
-        step = _placed(ast.Expr(call(STEP)), getattr(node, "lineno", 1))
-        node.body = [*node.body[:position], step, *node.body[position:]]
+        node.body = [_placed(ast.Expr(call(STEP)), getattr(node, "lineno", 1)), *node.body]
     return node
-
-
-def _as_module(node: ast.For | ast.While | ast.FunctionDef) -> ast.Module:
-    return ast.Module(node.body, [])
 
 
 def _with_steps(node: Any) -> Any:
@@ -87,6 +81,3 @@ def _with_steps(node: Any) -> Any:
         if isinstance(value, list) and value and isinstance(value[0], _BLOCKS)
     }
     return _counting(changed(node, **blocks)) if blocks else node
-
-
-_ACTIVE = _placed(name(ACTIVE))
