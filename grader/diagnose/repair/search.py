@@ -33,7 +33,7 @@ _CHAIN_STARTS = 2
 _BATCH = 400
 _BATCH_STEPS = 300_000
 _CASE_STEPS = 20_000  # for a case, until there is reason to give it more
-_PATIENT = Allowance(steps=2_000_000, seconds=1)
+_LONG_STEPS, _LONG_SECONDS = 2_000_000, 1
 _SPARE_STEPS = 300
 _ENTRIES_PER_STEP = 10  # of an input, which is copied for each edit
 _SMALL_INPUT = 100, 1000  # its entries and their magnitude, up to which no right run is long
@@ -107,10 +107,13 @@ class Search:
                 self.extend(base, rest, [tier])
 
     def tried(
-        self, cases: Sequence[Case], repairs: Sequence[Repair], allowance: Allowance
+        self,
+        cases: Sequence[Case],
+        repairs: Sequence[Repair],
+        allowance: Allowance,
+        is_strict: bool = False,
     ) -> list[Verdicts]:
         numbers = [tuple(edit.number for edit in repair) for repair in repairs]
-        is_strict = cases is self.cases
         return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict)
 
     def target_of(self, base: Repair) -> Target | None:
@@ -179,21 +182,22 @@ class Search:
             survivors = [s for s, each in zip(survivors, results, strict=True) if each.passed[0]]
 
     def on_all_cases(self, repair: Repair) -> Verdicts:
-        [verdicts] = self.tried(self.cases, [repair], self.allowance)
+        [verdicts] = self.tried(self.cases, [repair], self.allowance, is_strict=True)
         if all(verdicts.passed):
             return verdicts
         first = verdicts.passed.index(False)
         may_be_long = verdicts.outcomes[first] is EXHAUSTED and not _is_small(self.cases[first])
         if may_be_long and self.steps_left > 0:
             self.steps_left -= MAX_STEPS // 3
-            [verdicts] = self.tried(self.cases, [repair], _PATIENT)
+            patient = Allowance(_LONG_STEPS, min(_LONG_SECONDS, self.allowance.seconds))
+            [verdicts] = self.tried(self.cases, [repair], patient, is_strict=True)
         return verdicts
 
     def chain_starts(self, target: Target) -> list[Repair]:
         """The edits that make most progress: in cases passed, or else on the target's answer."""
         starts = []
         if self.partial:
-            before = self.tried(self.cases, [()], self.allowance)[0].passed
+            before = self.tried(self.cases, [()], self.allowance, is_strict=True)[0].passed
             starts = [
                 repair
                 for repair, after in self.partial.items()
