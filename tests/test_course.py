@@ -18,7 +18,6 @@ from grader.exam.preparing import prepare
 from grader.judge.forms import as_lists
 from grader.run.runner import Runner
 
-
 COURSE = Course(str(ROOT), None)
 
 

@@ -63,6 +63,7 @@ class Suspect(NamedTuple):
     path: str  # of the learner's file that it is in
     frame: Frame
     question: str  # fixed for the family of the edit
+    is_joint: bool = False  # the edit passes only together with others
 
 
 class ExerciseResult(NamedTuple):
