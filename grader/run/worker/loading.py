@@ -16,6 +16,7 @@ from grader.run.worker import cells, definitions
 from grader.run.worker.explain import Skipped, Unloadable
 from grader.run.worker.forbidden import Forbidden
 from grader.run.worker.imports import ImportGuard, is_standard
+from grader.run.worker.restoring import RESTORE, Restorer
 from grader.run.worker.source import Cell, OwnCode, cells_of, path_of
 from grader.run.worker.top_level import Hooks, TopLevel
 from grader.syntax.dependencies import bound, imported_modules, names_in
@@ -31,6 +32,7 @@ class LoadedProgram:
         self.program, self.extent = request.program, request.extent
         self.guard, self.forbidden, self.policy = guard, forbidden, guard.policy
         self.builtins = guard.new_builtins() | forbidden.hooks()
+        self.builtins[RESTORE] = Restorer(guard, forbidden)
         self.code = OwnCode()
         self.skipped: list[Skipped] = []
         self.problem: Unloadable | None = None  # kept, since an importer would skip it if raised

@@ -14,6 +14,7 @@ from grader.run.worker import cells, explain
 from grader.run.worker.explain import Skipped, Unloadable
 from grader.run.worker.source import Cell
 from grader.syntax.dependencies import bound, needed_for
+from grader.syntax.grading_cells import grading_statements
 
 _IMPORTS = ast.Import, ast.ImportFrom
 # So that a type hint never fails, on any version of Python.
@@ -52,6 +53,8 @@ class TopLevel:
         if extent != "all":
             needed = needed_for(self.statements, wanted, with_calls=extent == "needed")
             needless = {n for n in self.statements if not isinstance(n, _IMPORTS)} - set(needed)
+        if any("grader" in cell.text for cell in all_cells):
+            needless |= grading_statements(self.statements)
         for cell, body in parsed:
             self.run_cell(cell, body, needless)
         # With nothing else to go on, a definition under %%writefile or %%timeit is the answer.
