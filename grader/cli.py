@@ -5,23 +5,34 @@ import importlib
 import os
 import sys
 
-from grader import __version__
+from grader import LATER_COMMANDS, __version__
 from grader.fault import Fault
 
 FORMATS = "text", "json", "junit", "github", "gradescope"
 # Each command's module, its arguments as the help shows them, and its job.
 _COMMANDS = {
     "list": ("listing", "", "the exercises, and where you stand"),
-    "show": ("show", "NAME", "an exercise's statement, examples and rules"),
+    "show": ("show", "NAME", "a statement, with examples and rules"),
     "watch": ("watch", "[NAME]", "grade again on every save"),
-    "init": ("init", "DIR", "make a workspace of stubs, or add new ones to it"),
-    "reset": ("reset", "NAME", "restore a stub, and keep your work in a backup"),
+    "hint": ("hint", "NAME", "one more hint"),
+    "debug": ("debug", "NAME", "run a failing case in the debugger"),
+    "solution": ("solution", "NAME", "the reference, once you have passed"),
+    "init": ("init", "DIR", "make a workspace of stubs, or add to it"),
+    "reset": ("reset", "NAME", "restore a stub, and back up your work"),
     "new": ("new", "NAME", "start an exercise (instructors)"),
     "check": ("check", "[NAME...]", "prove that the cases are right and strong"),
-    "export": ("export", "KIND PATH", "write a student handout or a Gradescope autograder"),
+    "export": ("export", "KIND PATH", "write a handout or a Gradescope autograder"),
     "class": ("whole_class", "DOWNLOAD... --out DIR", "grade a whole class"),
+    "help": ("", "[COMMAND]", "where to start, or one command's options"),
 }
 _EXIT_CODES = "exit codes: 0 all passed; 1 something did not; 2 the command or course is at fault"
+_START = """\
+To start:  grade init my-exercises && cd my-exercises && grade watch
+
+  grade                              grade all your work in exercises/
+  grade NAME                         grade one exercise, assignment or file
+"""
+_MORE = "Options: grade --help, grade help COMMAND. In Jupyter: from grader import grade"
 
 
 def _positive(text: str) -> int:
@@ -30,10 +41,12 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _command_lines() -> list[str]:
+    return [f"  grade {f'{name} {usage}':28} {job}" for name, (_, usage, job) in _COMMANDS.items()]
+
+
 def _parser(command: str | None) -> argparse.ArgumentParser:
-    listed = [
-        f"  grade {f'{name} {usage}':28} {job}" for name, (_, usage, job) in _COMMANDS.items()
-    ]
+    listed = _command_lines()
     parser = argparse.ArgumentParser(
         prog=f"grade {command}" if command else "grade",
         description=_COMMANDS[command][2] if command else "Grade numerical and ML exercises.",
@@ -42,7 +55,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("--course", metavar="DIR", help="default: the nearest course, else the built-in one")
-    if command in (None, "watch", "check"):
+    if command in (None, "watch", "check", "debug"):
         add("--seed", metavar="N", type=int, default=0, help="for generated cases (default: 0)")
     if command in (None, "export", "class"):
         only = "only this one" if command else "the one that the files answer"
@@ -51,6 +64,10 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--no-sandbox", action="store_true", help="allow strangers' code to run unconfined")
     if command in (None, "watch", "class"):
         add("--no-hints", dest="hints", action="store_false", help="give no diagnosis")
+    if command in ("init", "export"):
+        add("--notebook", action="store_true", help="a notebook for each assignment, as its stubs")
+    if command == "debug":
+        add("--case", metavar="TEXT", help="default: the simplest visible case that fails")
     if command is None:
         add("--reveal", action="store_true", help="show hidden cases too (instructors)")
         add(
@@ -64,8 +81,10 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--output", metavar="FILE", help="write the result to this file")
         add("--hand-in", metavar="DIR", help="grade all that one learner handed in, as CI should")
         add("--version", action="version", version=f"eigengrade {__version__}")
-    elif command in ("show", "reset", "new", "watch"):
-        add("name", metavar="NAME", nargs="?" if command == "watch" else None)
+    elif command in ("show", "reset", "new"):
+        add("name", metavar="NAME")
+    elif command in ("watch", *LATER_COMMANDS):
+        add("name", metavar="COMMAND" if command == "help" else "NAME", nargs="?")
     elif command == "init":
         add("folder", metavar="DIR")
     elif command == "check":
@@ -94,15 +113,48 @@ def _run(arguments: list[str]) -> int:
     at = 2 if first == "--course" else int(first.startswith("--course="))
     command = arguments.pop(at) if arguments[at:] and arguments[at] in _COMMANDS else None
     options = _parser(command).parse_intermixed_args(arguments)
+    if command in LATER_COMMANDS and options.name is None:
+        _refuse_namesake(command, options.course)
+        if command != "help":
+            raise Fault(f"Name the exercise: grade {command} NAME. `grade list` has them all.")
+    if command == "help":
+        print(_help(options.name), end="")
+        return 0
     if command is None:
         from grader.commands.head_start import head_start
 
         options.started = head_start(options)
-    module = importlib.import_module(
-        f"grader.commands.{_COMMANDS[command][0] if command else 'grade'}"
-    )
-    code: int = module.run(options)
+    module = _COMMANDS[command][0] if command else _grading_module(options)
+    code: int = importlib.import_module(f"grader.commands.{module}").run(options)
     return code
+
+
+def _grading_module(options: argparse.Namespace) -> str:
+    """A learner at the terminal gets a summary. A file, a program or an instructor gets it all."""
+    is_record = options.output or options.hand_in is not None or options.reveal
+    return "grade" if is_record or options.format != "text" else "practice"
+
+
+def _refuse_namesake(command: str, course: str | None) -> None:
+    from grader.course.course import find_course
+
+    try:
+        is_taken = find_course(course).is_known(command)
+    except Fault:  # help must not depend on a sound course
+        return
+    if is_taken:
+        raise Fault(
+            f"`grade {command}` is a command, and this course has an exercise or assignment of "
+            f"that name too. Grade that with: grade --exercise {command}"
+        )
+
+
+def _help(command: str | None) -> str:
+    if command is None:
+        return "\n".join([_START, "commands:", *_command_lines(), "", _MORE, ""])
+    if command not in _COMMANDS:
+        raise Fault(f"There is no command {command!r}. For an exercise: grade show {command}")
+    return _parser(command).format_help()
 
 
 def main(arguments: list[str]) -> int:

@@ -13,13 +13,13 @@ def workspace(desk):
 
 def test_a_workspace_holds_stubs_and_no_answers(workspace):
     files = [path.relative_to(workspace.path) for path in workspace.path.rglob("*.*")]
-    assert {path.parent.name for path in files} == {"", "exercises"}
+    assert {path.parent.name for path in files} == {"", "exercises", ".eigengrade"}
     stub = workspace.read(f"exercises/{RATIO}.py")
     assert stub.startswith("import numpy as np\n")
     assert stub.endswith('"""\n    pass\n')
     ran = workspace.grade(cwd="exercises")
-    assert (ran.code, ran.out.count("not started")) == (1, 6)
-    assert "grade show kmeans" in ran.out
+    assert (ran.code, ran.out.count("not started")) == (1, 1)
+    assert "Read the task:  grade show " in ran.out
 
 
 def test_init_again_adds_what_is_missing_and_overwrites_nothing(workspace):
@@ -58,7 +58,9 @@ def test_a_derived_stub_gives_nothing_away(desk):
 
 def test_list_follows_the_learners_files(workspace):
     def row():
-        return next(line for line in workspace.grade("list").out.splitlines() if RATIO in line)
+        return next(
+            line for line in workspace.grade("list").out.splitlines() if f"  {RATIO} " in line
+        )
 
     assert row().split() == [RATIO, "hard", "20-25", "min", "not", "started"]
     workspace.write(f"exercises/{RATIO}.py", PLAIN_RATIO)

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from grader.authoring.autograder import autograder
 from grader.authoring.handout import handout
+from grader.authoring.notebooks import notebook_handout
 from grader.course.course import find_course
 from grader.course.workspace import create
 from grader.fault import Fault
@@ -18,9 +19,14 @@ from grader.run.runner import Runner
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     names = course.selection(options.exercise)
+    if options.notebook and options.kind != "student":
+        raise Fault("--notebook is for a student handout. An autograder takes notebooks as it is.")
     with Runner() as runner:
-        export = _export_autograder if options.kind == "gradescope" else _export_handout
-        sentences = export(Session(course, 0, runner), names, options.path)
+        session = Session(course, 0, runner)
+        if options.kind == "gradescope":
+            sentences = _export_autograder(session, names, options.path)
+        else:
+            sentences = _export_handout(session, names, options.path, options.notebook)
     show([line for text in sentences for line in paragraph(text, "", width(), "")])
     return 0
 
@@ -43,11 +49,13 @@ def _is_autograder(path: str) -> bool:
         return {"setup.sh", "run_autograder", "grader/cli.py"} <= set(archive.namelist())
 
 
-def _export_handout(session: Session, names: list[str], path: str) -> list[str]:
+def _export_handout(session: Session, names: list[str], path: str, as_notebooks: bool) -> list[str]:
     if os.path.lexists(path) and (not os.path.isdir(path) or os.listdir(path)):
         raise Fault(f"{path} is not an empty folder. Choose a new one.")
     exams = session.exams_for(names)
     files = handout(session.course, exams, session.runner)
+    if as_notebooks:
+        files = notebook_handout(session.course, list(exams), files, session.runner)
     for name, content in files.items():
         create(os.path.join(path, name), content)
     sentences = [f"Wrote {counted(len(exams), 'exercise')} to {path}."]

@@ -4,13 +4,16 @@ import json
 import os
 from argparse import Namespace
 
+from grader.authoring.notebooks import Stubs, notebook_stubs
 from grader.course.course import Course, find_course
 from grader.course.folder import WORKSPACE_FILE, course_at
 from grader.course.workspace import create
 from grader.fault import Fault
+from grader.practice.progress import progress
 from grader.report.lines import counted
 from grader.report.shell import command_line
 from grader.report.terminal import show
+from grader.run.runner import Runner
 
 
 def run(options: Namespace) -> int:
@@ -22,17 +25,27 @@ def run(options: Namespace) -> int:
         marker = json.dumps({"format": 1, "course": pointer}) + "\n"
         create(os.path.join(folder, WORKSPACE_FILE), marker)
     stubs = {path: text for exercise in exercises for path, text in exercise.stubs.items()}
+    holder = {exercise.name: exercise.file for exercise in exercises}
+    if options.notebook:
+        stubs, holder = _as_notebooks(course)
     new = {path for path in stubs if create(os.path.join(course.work_folder(), path), stubs[path])}
     for file in (file for exercise in exercises for file in exercise.files):
         create(os.path.join(folder, file.path), file.content)
-    added = sum(exercise.file in new for exercise in exercises)
+    progress(course)  # so that the first `grade list` is as quick as the rest
+    added = sum(path in new for path in holder.values())
     summary = f"Added {counted(added, 'exercise')} of {course.label} to {course.work_folder()}"
     kept = (
         f", and kept your {len(exercises) - added} as they were" if added < len(exercises) else ""
     )
-    step = f"{command_line(['cd', folder])} && grade list"
+    then = "jupyter lab exercises" if options.notebook else "grade list"
+    step = f"{command_line(['cd', folder])} && {then}"
     show([[(f"{summary}{kept}.", "")], [("Next:  ", "dim"), (step, "cyan")]])
     return 0
+
+
+def _as_notebooks(course: Course) -> Stubs:
+    with Runner() as runner:
+        return notebook_stubs(course, course.names, runner)
 
 
 def _course_for(folder: str, named: str | None) -> Course:

@@ -2,7 +2,7 @@ import keyword
 import os
 from argparse import Namespace
 
-from grader import COMMANDS
+from grader import COMMANDS, LATER_COMMANDS
 from grader.course.course import Course, find_course
 from grader.course.workspace import create
 from grader.fault import Fault
@@ -49,7 +49,7 @@ def run(options: Namespace) -> int:
     if (
         not name.isidentifier()
         or keyword.iskeyword(name)
-        or name in (*COMMANDS, "sum", "len", "unrounded")
+        or name in (*COMMANDS, *LATER_COMMANDS, "sum", "len", "unrounded")
     ):
         raise Fault(
             f"{name!r} cannot name an exercise. Use a new function's name, such as ridge_fit."

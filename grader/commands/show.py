@@ -1,52 +1,52 @@
+"""`grade show`."""
+
 from argparse import Namespace
 
 from rich.markdown import Markdown
+from rich.theme import Theme
 
+from grader import LATER_COMMANDS
 from grader.course.course import Course, find_course
-from grader.course.given import array_files
-from grader.model.exercise import Case, Exercise
+from grader.intake.targets import Targets
+from grader.model.exercise import Exercise
+from grader.practice.examples import examples_of
 from grader.report import statement, terminal
 from grader.report.lines import Line, inert
+from grader.run.runner import Runner
 
-MAX_EXAMPLES = 3
+# Rich's own are yellow, cyan and a black background, which suit only a dark terminal.
+_THEME = {
+    "markdown.code": "color(31)",
+    "markdown.item.bullet": "bold",
+    "markdown.item.number": "bold",
+    "markdown.table.header": "bold",
+}
 
 
 def run(options: Namespace) -> int:
     course = find_course(options.course)
-    for position, name in enumerate(course.expand([options.name])):
-        terminal.show([[]] if position else [])
-        _show(course, course.load(name))
+    with Runner() as runner:
+        for position, name in enumerate(course.expand([options.name])):
+            terminal.show([[]] if position else [])
+            show_exercise(course, course.load(name), runner)
     return 0
 
 
-def _show(course: Course, exercise: Exercise) -> None:
+def show_exercise(course: Course, exercise: Exercise, runner: Runner) -> None:
     width = terminal.width()
     terminal.show(statement.heading(exercise, width))
-    text = Markdown(
-        terminal.printable(inert(exercise.statement)),
-        hyperlinks=False,
-        inline_code_theme="ansi_dark",
-        code_theme="ansi_dark",
-    )
-    terminal.console().print(text, width=width)
+    text = Markdown(terminal.printable(inert(exercise.statement)), "ansi_light", hyperlinks=False)
+    with terminal.console().use_theme(Theme(_THEME)):
+        terminal.console().print(text, width=width)
+    terminal.show(statement.signatures(exercise))
+    examples = statement.examples(exercise, examples_of(exercise, runner), width)
+    terminal.show([*examples, *statement.rules(exercise, width), [], _step(course, exercise.name)])
+
+
+def _step(course: Course, name: str) -> Line:
     if course.home is None:
-        step: Line = [("Start with:  ", "dim"), ("grade init my-exercises", "cyan")]
-    else:
-        where = f"Write it in {course.work_path(exercise.name)}, then run:  "
-        step = [(where, "dim"), (f"grade {exercise.name}", "cyan")]
-    examples = statement.examples(exercise, _examples(exercise), width)
-    terminal.show([*examples, *statement.rules(exercise, width), [], step])
-
-
-def _examples(exercise: Exercise) -> tuple[Case, ...]:
-    """The visible cases that have an explanation, or else the first ones."""
-    visible = [case for case in exercise.cases if not case.hidden]
-    cases = tuple([case for case in visible if case.explanation] or visible)[:MAX_EXAMPLES]
-    is_on_disk = any(array_files([(case.input, case.expected) for case in cases]))
-    if not is_on_disk and all(case.stored or case.raises for case in cases):
-        return cases
-    from grader.exam.preparing import prepare
-    from grader.run.runner import Runner
-
-    with Runner() as runner:
-        return prepare(exercise._replace(cases=cases, generate=None), 0, runner).exercise.cases
+        return [("Start with:  ", "dim"), ("grade init my-exercises", "cyan")]
+    ranking = Targets(course).workspace([name]).rankings[name]
+    path = ranking[0][0].source.path if ranking else course.work_path(name)
+    command = f"grade --exercise {name}" if name in LATER_COMMANDS else f"grade {name}"
+    return [(f"Write it in {path}, then run:  ", "dim"), (command, "cyan")]

@@ -1,139 +1,216 @@
-"""`grade watch`. It polls, which works on every file system and with every way of saving."""
+"""`grade watch`: one exercise on one screen, graded on every save."""
 
-import os
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 
-from grader.commands.grade import rerun_command
+from grader.commands.keys import ReadKey, keyboard
+from grader.commands.listing import table
+from grader.commands.show import show_exercise
 from grader.course.course import find_course
-from grader.course.files import walk
 from grader.course.fingerprint import files_of
-from grader.course.sources import SUFFIXES
 from grader.diagnose import detectors  # noqa: F401 (loaded now, so that the first failure is quick)
 from grader.diagnose.known_mistakes import KnownMistakes
 from grader.fault import Fault
 from grader.grading.grader import Options
 from grader.grading.session import Session
+from grader.intake.placing import Placement
 from grader.intake.targets import Targets
-from grader.report import terminal
+from grader.model.result import ExerciseResult, Result
+from grader.practice.hints import one_more
+from grader.practice.progress import progress
+from grader.practice.saves import Saves
+from grader.practice.session import Abandoned, InterruptibleRunner, grade_started, with_suspects
+from grader.report import screen, terminal
 from grader.report.lines import Line, paragraph
-from grader.report.text import report
-from grader.run.runner import Runner
+from grader.report.statement import hint_lines
+from grader.report.text import total_line
 
-POLL_SECONDS = 0.01
+POLL_SECONDS = 0.025
 _SLOW_SECONDS = 0.5
-Stamps = dict[str, tuple[int, int, int]]
-
-
-class _Saved(BaseException):
-    """Like Ctrl-C, it must get past the handlers that guard a grade from its diagnosis."""
+_KEYS = {"h": "hint", "n": "next", "s": "show", "l": "list", "r": "result", "q": "quit"}
 
 
 def run(options: Namespace) -> int:
-    with suppress(KeyboardInterrupt), Runner() as runner:
-        _Watcher(options, runner).watch()
+    with suppress(KeyboardInterrupt), InterruptibleRunner() as runner, keyboard() as read_key:
+        _Watcher(options, runner, read_key).watch()
     return 0
 
 
 class _Watcher:
-    def __init__(self, options: Namespace, runner: Runner) -> None:
-        self.options, self.runner = options, runner
+    def __init__(self, options: Namespace, runner: InterruptibleRunner, read_key: ReadKey) -> None:
+        self.options, self.runner, self.read_key = options, runner, read_key
         self.begin_session()
-        self.target: str | None = options.name
+        self.is_named = bool(options.name) and self.course.is_known(options.name)
         if options.name:
             Targets(self.course).resolve(options.name)  # a wrong name is refused at once
-        self.stamps = self.look()
-        self.started: float | None = None
-        runner.on_tick = self.interrupt_if_saved
+        is_path = options.name and not self.is_named
+        self.saves = Saves(options.name if is_path else self.course.work_folder())
+        self.target: str | None = options.name or progress(self.course).next_after()
+        self.result = Result(options.seed)
+        self.focus: str | None = None  # the exercise that is on the screen
+        self.is_stale, self.shows_result, self.key = True, True, ""
+        self.is_grading = False
+        self.started: float | None = None  # of a grading that has not been called slow yet
+        self.chores: Iterator[None] = iter(())
+        runner.on_tick = self.give_way
 
     def begin_session(self) -> None:
         self.course = find_course(self.options.course)
         self.session = Session(
             self.course, self.options.seed, self.runner, Options(self.options.hints)
         )
-        self.course_files = self.files_of_course()
 
-    def names(self) -> list[str]:
-        """The exercises that are watched by name, if any are."""
-        name = self.options.name
-        return self.course.expand([name]) if name and self.course.is_known(name) else []
+    def watch(self) -> None:
+        while self.key != "q":
+            with suppress(Abandoned):
+                try:
+                    self.step()
+                except Fault as fault:
+                    self.paint(paragraph(str(fault), "red", terminal.width(), ""))
 
-    def files_of_course(self) -> list[str]:
-        paths = [self.course.case_files[name] for name in self.names()]
-        with suppress(Fault):
-            paths += [path for name in self.names() for path in files_of(self.course, name)]
-        return paths
-
-    def chores(self) -> Iterator[None]:
-        """Work that can be done between saves, in short steps."""
-        self.runner.warm([])
-        self.runner.warm(["numpy"])
-        for each in self.names() or self.course.names:
-            with suppress(Fault):  # it is reported when that exercise is graded
-                yield from KnownMistakes(self.session.exam(each), self.runner).run_ahead()
-
-    def look(self) -> Stamps:
-        target = None if self.names() else self.options.name
-        if target and not os.path.isdir(target):
-            paths = [target]
+    def step(self) -> None:
+        if self.key:
+            key, self.key = self.key, ""
+            self.obey(key)
+        elif self.is_stale:
+            self.grade()
         else:
-            folder = target or self.course.work_folder()
-            names = (name for name, _ in walk(folder) if name.endswith(SUFFIXES) and name[0] != "#")
-            paths = [*(os.path.join(folder, name) for name in names), *self.course_files]
-        stamps = {}
-        for path in paths:
-            with suppress(OSError):  # some editors remove the file for a moment
-                status = os.stat(path)
-                stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        return stamps
+            self.notice(POLL_SECONDS if next(self.chores, "done") == "done" else 0)
 
-    def saved(self) -> bool:
-        now = self.look()
-        changed = [path for path in now if now[path] != self.stamps.get(path)]
-        self.stamps = now
-        if self.names():
-            if set(changed) & set(self.course_files):
+    def notice(self, seconds: float = 0) -> bool:
+        """Whether there is a key or a save to act on."""
+        if (key := self.read_key(seconds)) in _KEYS:
+            self.key = key
+        if saved := self.saves.poll():
+            self.is_stale = True
+            if set(saved) & set(self.saves.others):
                 self.begin_session()
-        elif changed:
-            self.target = max(changed, key=now.__getitem__)
-        return bool(changed)
+            elif not self.is_named and self.is_an_answer(saved[-1]):
+                self.target = saved[-1]
+        return bool(saved or self.key)
 
-    def interrupt_if_saved(self) -> None:
-        if self.saved():
-            raise _Saved
+    def is_an_answer(self, path: str) -> bool:
+        """A save of the learner's own helper module grades the same exercise again."""
+        with suppress(Fault):
+            return bool(Targets(self.course).resolve(path))
+        return False
+
+    def give_way(self) -> None:
+        # A verdict would paint over a hint or a list, so those keys wait for it.
+        if self.notice() and (self.is_stale or self.key in ("n", "q") or not self.is_grading):
+            self.chores = self.idle_work()  # what is done already costs nothing again
+            raise Abandoned
         if self.started and time.monotonic() - self.started > _SLOW_SECONDS:
             self.started = None
             terminal.show([[("Still running. Saving again starts over.", "yellow")]])
 
-    def watch(self) -> None:
-        while True:
-            with suppress(_Saved):
-                self.started = time.monotonic()
-                self.paint(self.grade())
-                self.started = None
-                chores = self.chores()  # what is done already costs nothing again
-                while not self.saved():
-                    if next(chores, "done") == "done":
-                        time.sleep(POLL_SECONDS)
-
-    def grade(self) -> list[Line]:
-        width = terminal.width()
+    def grade(self) -> None:
+        self.is_stale, self.is_grading, self.started = False, True, time.monotonic()
         try:
-            result = self.session.grade(Targets(self.course).resolve(self.target))
-        except Fault as fault:
-            return paragraph(str(fault), "red", width, "")
-        lines = report(result, width, partial(rerun_command, result, self.options))
-        return lines + [
-            line for fault in result.faults for line in paragraph(fault, "red", width, "")
-        ]
+            placements = Targets(self.course).resolve(self.target)
+            self.saves.include(self.files_of_course(placements))
+            self.result = grade_started(self.session, placements)
+        except Abandoned:
+            self.is_stale = True
+            raise
+        finally:
+            self.is_grading, self.started = False, None
+        self.paint_result()
+        self.chores = self.idle_work()
+
+    def files_of_course(self, placements: list[Placement]) -> list[str]:
+        names = [name for each in placements for name in each.names]
+        paths = [self.course.case_files[name] for name in names]
+        with suppress(Fault):
+            paths += [path for name in names for path in files_of(self.course, name)]
+        return paths
+
+    def idle_work(self) -> Iterator[None]:
+        """In short steps: the line to look at, and then what makes the next save quick."""
+        if (shown := self.shown()) and shown.searchable and not shown.suspects:
+            [found] = with_suspects(self.session, Result(0, (shown,))).exercises
+            found = found._replace(searchable=None)
+            exercises = (found if each is shown else each for each in self.result.exercises)
+            self.result = self.result._replace(exercises=tuple(exercises))
+            if found.suspects and self.shows_result:
+                self.paint_result()
+        self.runner.warm([])
+        self.runner.warm(["numpy"])
+        with suppress(Fault):  # it is reported when that exercise is graded
+            if self.focus:
+                yield from KnownMistakes(self.session.exam(self.focus), self.runner).run_ahead()
+
+    def shown(self) -> ExerciseResult | None:
+        """The first that fails. Else the one just passed, or the first that is not started."""
+        results = self.result.exercises
+        failing = (each for each in results if each.status in ("failed", "error"))
+        same = (each for each in results if each.exercise.name == self.focus)
+        waiting = (each for each in results if each.status != "passed")
+        return next(iter([*failing, *same, *waiting, *results]), None)
+
+    def obey(self, key: str) -> None:
+        if key == "n":
+            self.go_on()
+        elif key == "l":
+            rows = progress(self.course).rows
+            group = next((row.group for row in rows if row.name == self.focus), "")
+            lines = table(rows)
+            self.paint(lines if len(lines) < terminal.height() - 2 else table(rows, group))
+        elif key == "h" and self.focus:
+            lines = list(hint_lines(*one_more(self.course, self.focus), terminal.width()))
+            self.paint(lines[-(terminal.height() - 3) :])
+        elif key == "s" and self.focus:
+            self.clear()  # a statement may be longer than the screen, and is not cut
+            show_exercise(self.course, self.course.load(self.focus), self.runner)
+            terminal.show([[], self.footer()])
+        else:
+            self.paint_result()
+
+    def go_on(self) -> None:
+        if (name := progress(self.course).next_after(self.focus)) is None:
+            self.paint([[("No other exercise is left to pass.", "bold")]])
+            return
+        self.target = self.focus = name
+        self.is_stale = True
+        if self.saves.target != self.course.work_folder():
+            self.saves = Saves(self.course.work_folder())
+
+    def paint_result(self) -> None:
+        width, shown = terminal.width(), self.shown()
+        below = [line for text in self.result.faults for line in paragraph(text, "red", width, "")]
+        below += [total_line(self.result)] if len(self.result.exercises) > 1 else []
+        lines: list[Line] = []
+        if shown:
+            self.focus = name = shown.exercise.name
+            if shown.status == "passed":
+                below += [[], [("Passed. Press n for the next exercise.", "bold green")]]
+            if shown.status == "not_started":
+                lines = [
+                    [(shown.exercise.title or name, "bold"), (f"  {name}: not started", "dim")],
+                    [],
+                    [(f"Press s to read the task. Then write it in {shown.path}, and save.", "")],
+                ]
+            else:
+                lines = screen.fitted(shown, width, terminal.height() - 3 - len(below))
+        self.paint([*lines, *below])
+        self.shows_result = True
 
     def paint(self, lines: list[Line]) -> None:
+        page = [*lines, [], self.footer()]
+        if sys.stdout.isatty():  # the cursor takes the last row
+            page = [*screen.clipped(lines, terminal.height() - 3), [], self.footer()]
+            page = [screen.cropped(line, terminal.width()) for line in page]
+        self.clear()
+        terminal.show(page)
+
+    def clear(self) -> None:
+        self.shows_result = False
         if sys.stdout.isatty():
             terminal.console().clear()
-        watched = self.options.name or self.course.work_folder()
-        footer = f"{time.strftime('%X')}  Watching {watched}. Ctrl-C stops."
-        terminal.show([*lines, [], [(footer, "dim")]])
+
+    def footer(self) -> Line:
+        keys = (span for k, job in _KEYS.items() for span in ((f"  {k} ", "bold"), (job, "dim")))
+        return [(f"{time.strftime('%X')}  Watching.", "dim"), *keys]

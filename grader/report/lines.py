@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-Span = tuple[str, str]  # text, and a rich style
+Span = tuple[str, str]  # text, and a style such as "bold red"
 Line = list[Span]
 
 # Controls, text-direction overrides, lone surrogates, and what XML forbids.

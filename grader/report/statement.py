@@ -1,13 +1,17 @@
-"""An exercise's examples and rules, as `grade show` gives them below its statement."""
+"""An exercise's statement, examples, rules and hints, as text."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from grader.judge.compare import rounded
 from grader.judge.forms import LARGE_ARRAY, as_lists
 from grader.model.exercise import Case, Exercise
+from grader.model.program import Definition
 from grader.report.code import case_lines, value_lines
-from grader.report.lines import Line, counted, paragraph
+from grader.report.lines import Line, counted, inert, paragraph
 from grader.report.rules import describe_rule
+
+NO_HINTS = "This exercise has no hints."
 
 
 def heading(exercise: Exercise, width: int) -> Iterator[Line]:
@@ -17,11 +21,50 @@ def heading(exercise: Exercise, width: int) -> Iterator[Line]:
     yield []
 
 
+def as_written(exercise: Exercise, cases: Sequence[Case], width: int) -> Iterator[Line]:
+    """The whole of it, with the statement's Markdown left as it is."""
+    yield from heading(exercise, width)
+    yield from ([(row, "")] for row in inert(exercise.statement).strip().split("\n"))
+    yield from [*signatures(exercise), *examples(exercise, cases, width), *rules(exercise, width)]
+
+
+def signatures(exercise: Exercise) -> Iterator[Line]:
+    yield from [[], [("Define", "bold")]]
+    yield from ([(f"  {signature(each)}", "cyan")] for each in exercise.definitions)
+
+
+def signature(definition: Definition) -> str:
+    if definition.kind != "function":
+        return (
+            f"class {definition.name}" if definition.kind == "class" else f"{definition.name} = ..."
+        )
+    words: list[str] = []
+    for name, keyword_only, default in definition.parameters:
+        words += ["*"] if keyword_only and "*" not in words else []
+        words.append(f"{name}={default}" if default else name)
+    return f"{definition.name}({', '.join(words)})"
+
+
+def hint_lines(texts: Sequence[str], total: int, width: int) -> Iterator[Line]:
+    if not total:
+        yield [(NO_HINTS, "")]
+    for number, text in enumerate(texts, 1):
+        yield [(f"Hint {number} of {total}", "bold")]
+        for block in text.split("\n\n"):
+            is_laid_out = re.search(r"(?m)^(?:```| {2}|[-*] |\d+\. )", block)
+            for row in block.split("\n") if is_laid_out else [block]:
+                yield from paragraph(row, "", width)
+
+
+def answer_lines(case: Case, width: int) -> list[str]:
+    return value_lines(rounded(as_lists(case.expected, LARGE_ARRAY), case.rule), width)
+
+
 def examples(exercise: Exercise, cases: Sequence[Case], width: int) -> Iterator[Line]:
     for case in cases:
         yield from [[], [("Example: ", "bold"), (case.name, "bold")]]
         yield from ([(f"  {row}", "cyan")] for row in case_lines(exercise, case, width - 2))
-        answer = value_lines(rounded(as_lists(case.expected, LARGE_ARRAY), case.rule), width - 10)
+        answer = answer_lines(case, width - 10)
         for i, row in enumerate([case.raises] if case.raises else answer):
             verb = "" if i else "raises" if case.raises else "returns"
             yield [(f"  {verb:8}", "dim"), (row, "green")]
@@ -29,6 +72,12 @@ def examples(exercise: Exercise, cases: Sequence[Case], width: int) -> Iterator[
 
 
 def rules(exercise: Exercise, width: int) -> Iterator[Line]:
+    yield from [[], [("Rules", "bold")]]
+    for fact in rule_sentences(exercise):
+        yield from paragraph(fact, "", width)
+
+
+def rule_sentences(exercise: Exercise) -> list[str]:
     limits = exercise.limits
     facts = [
         f"Accepted: {describe_rule(exercise.rule)}.",
@@ -51,6 +100,4 @@ def rules(exercise: Exercise, width: int) -> Iterator[Line]:
     if bonus := exercise.bonus:
         without = " or ".join(bonus.without)
         facts.append(f"Bonus: {bonus.points:g} more for passing with no import of {without}.")
-    yield from [[], [("Rules", "bold")]]
-    for fact in facts:
-        yield from paragraph(fact, "", width)
+    return facts

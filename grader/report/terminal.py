@@ -12,6 +12,15 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _ASCII = {"✓": "+", "✗": "x", "│": "|", "█": "#", "·": "-", "◀": "<", "─": "-"}
+_EMPHASES = {"bold": "1", "dim": "2", "italic": "3", "underline": "4"}
+# A theme's own yellow, cyan and green may vanish on white. These read on white and on black.
+_COLOURS = {
+    "red": "31",
+    "green": "38;5;28",
+    "yellow": "38;5;130",
+    "cyan": "38;5;31",
+    "magenta": "38;5;133",
+}
 
 
 def is_styled() -> bool:
@@ -24,6 +33,13 @@ def width() -> int:
         return min(max(os.get_terminal_size().columns or 80, 40), 100)
     except OSError:
         return 80
+
+
+def height() -> int:
+    try:
+        return max(os.get_terminal_size().lines or 24, 10)
+    except OSError:
+        return 24
 
 
 @cache
@@ -43,15 +59,7 @@ def show(lines: Iterable[Line]) -> None:
     if not is_styled():
         print(printable(plain(lines)), end="", flush=True)
         return
-    # A style alone can paint, and takes a third as long to import as a Console.
-    from rich.color import ColorSystem
-    from rich.style import Style
-
-    def painted(text: str, name: str) -> str:
-        style = Style.parse(name).without_color if os.environ.get("NO_COLOR") else Style.parse(name)
-        return style.render(printable(one_line(text)), color_system=ColorSystem.STANDARD)
-
-    page = "".join("".join(painted(*span) for span in line) + "\n" for line in lines)
+    page = "".join("".join(_painted(*span) for span in line) + "\n" for line in lines)
     if sys.platform == "win32":  # an older console needs calls, not escape codes
         from rich.text import Text
 
@@ -59,3 +67,10 @@ def show(lines: Iterable[Line]) -> None:
             console().print(Text.from_ansi(row), soft_wrap=True)
     else:
         print(page, end="", flush=True)
+
+
+def _painted(text: str, style: str) -> str:
+    table = _EMPHASES if os.environ.get("NO_COLOR") else _EMPHASES | _COLOURS
+    codes = ";".join(table[word] for word in style.split() if word in table)
+    text = printable(one_line(text))
+    return f"\x1b[{codes}m{text}\x1b[0m" if codes and text else text

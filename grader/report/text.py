@@ -13,7 +13,9 @@ from grader.report.shell import case_option, command_line
 from grader.report.suspects import suspect_lines
 
 MAX_PRINTED_LINES = 10
-_MARKS = {"passed": ("✓", "green"), "skipped": ("·", "dim")}
+FEW = 3  # of more exercises than this, a learner gets a summary
+_MARKS = {"passed": ("✓", "green"), "skipped": ("·", "dim"), "not_started": ("·", "dim")}
+_SHORT_MESSAGE = 24  # it is no longer than a pointer to its first use
 _FAILED = "✗", "red"
 # The command that grades an exercise's file again, or None where the reader cannot run it.
 Rerun = Callable[[ExerciseResult], list[str]] | None
@@ -24,34 +26,38 @@ def report(result: Result, width: int = 80, rerun: Rerun = None) -> list[Line]:
     waiting = [each for each in result.exercises if each.status == "not_started"]
     for each in result.exercises:
         if each.status != "not_started":
-            lines += [*_exercise(each, width, rerun), []]
+            lines += [*exercise_lines(each, width, rerun), []]
     if waiting:
-        lines += [*_not_started(waiting, width, rerun), []]
+        lines += [*_not_started(waiting, rerun), []]
     for note in result.notes:
         lines += paragraph(f"Note: {note}", "yellow", width, "")
     if len(result.exercises) > 1:
-        passed = sum(each.status == "passed" for each in result.exercises)
-        tally = f"  {passed} of {len(result.exercises)} exercises passed"
-        lines.append(
-            [(f"Total {points(result.score)} / {points(result.max_score)}", "bold"), (tally, "dim")]
-        )
+        lines.append(total_line(result))
     if lines and not lines[-1]:
         lines.pop()
     return [*lines, *suspect_lines(result, width)]
 
 
-def _not_started(waiting: list[ExerciseResult], width: int, rerun: Rerun) -> Iterator[Line]:
+def total_line(result: Result) -> Line:
+    passed = sum(each.status == "passed" for each in result.exercises)
+    tally = f"  {passed} of {len(result.exercises)} exercises passed"
+    return [(f"Total {points(result.score)} / {points(result.max_score)}", "bold"), (tally, "dim")]
+
+
+def _not_started(waiting: list[ExerciseResult], rerun: Rerun) -> Iterator[Line]:
     for each in waiting:
         yield [("· ", "dim"), (each.exercise.name, "bold"), ("  not started", "yellow")]
-    name, path = waiting[0].exercise.name, waiting[0].path
     if rerun:
-        yield []
-        yield [("Read the task:  ", "dim"), (f"grade show {name}", "cyan")]
-        yield [("Write it in:    ", "dim"), (path, "")]
-        yield [("Then run:       ", "dim"), (command_line(rerun(waiting[0])), "cyan")]
+        yield from [[], *first_steps(waiting[0], rerun(waiting[0]))]
 
 
-def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line]:
+def first_steps(result: ExerciseResult, command: list[str]) -> Iterator[Line]:
+    yield [("Read the task:  ", "dim"), (f"grade show {result.exercise.name}", "cyan")]
+    yield [("Write it in:    ", "dim"), (result.path, "")]
+    yield [("Then run:       ", "dim"), (command_line(command), "cyan")]
+
+
+def exercise_lines(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line]:
     exercise = result.exercise
     title = exercise.title or exercise.name
     if len(title) + len(result.path) + 2 <= width:
@@ -59,15 +65,7 @@ def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line
     else:
         yield from [*paragraph(title, "bold", width, ""), [(result.path, "dim")]]
     yield []
-    if result.status == "missing":
-        fix = f" Get the stub with: grade reset {exercise.name}" if rerun else ""
-        yield from paragraph(f"Missing: there is no file for {exercise.name}.{fix}", "red", width)
-    elif result.load:
-        yield from paragraph(result.error or "", "red", width)
-        yield from _traceback(result.load)
-        yield from _printed(result.load, width)
-    else:
-        yield from _cases(result, width)
+    yield from error_lines(result, width, bool(rerun)) or _cases(result, width)
     if result.first:
         yield from [[], *failure_lines(exercise, result.first, width)]
         if rerun:
@@ -75,15 +73,33 @@ def _exercise(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line
             words = [*rerun(result), *case_option(result.first.case.name)]
             yield [(f"    {command_line(words)}", "cyan")]
     if result.diagnosis:  # last, so that it stays in sight in a short window
-        yield from [[], [("  Likely mistake", "bold yellow")]]
-        yield from paragraph(result.diagnosis.sentence, "yellow", width, "    ")
+        yield from [[], *diagnosis_lines(result, width)]
     yield []
     for note in (*result.file_notes, *result.notes):
         yield from paragraph(f"Note: {note}", "dim", width)
-    yield from _score(result, width)
+    yield from score_lines(result, width)
 
 
-def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
+def error_lines(result: ExerciseResult, width: int, can_reset: bool = False) -> list[Line]:
+    """Why no case was run, if none was."""
+    name = result.exercise.name
+    if result.status == "missing":
+        fix = f" Get the stub with: grade reset {name}" if can_reset else ""
+        return paragraph(f"Missing: there is no file for {name}.{fix}", "red", width)
+    if not result.load:
+        return []
+    cause = paragraph(result.error or "", "red", width)
+    return [*cause, *_traceback(result.load), *_printed(result.load, width)]
+
+
+def diagnosis_lines(result: ExerciseResult, width: int) -> Iterator[Line]:
+    if result.diagnosis:
+        yield [("  Likely mistake", "bold yellow")]
+        yield from paragraph(result.diagnosis.sentence, "", width, "    ")
+
+
+def case_rows(result: ExerciseResult) -> list[tuple[str, CaseStatus, str]]:
+    """Each row's name, status and message. One cause is told once, and no failed row is blank."""
     written = [case for case in result.cases if not case.generated]
     generated = [case for case in result.cases if case.generated]
     rows = [
@@ -92,21 +108,31 @@ def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
     ]
     if generated:
         rows.append(_generated_row(generated))
-    column = min(max((len(name) for name, _, _ in rows), default=0), width // 2)
-    said: set[str | None] = {None}
+    told: list[tuple[str, CaseStatus, str]] = []
+    first_with: dict[str, str] = {}
     for name, status, message in rows:
-        mark, style = _MARKS.get(status, _FAILED)
+        text = message or ""
+        if text and first_with.setdefault(text, name) != name and len(text) > _SHORT_MESSAGE:
+            text = f"as in {first_with[text]}"
+        told.append((name, status, text))
+    return told
+
+
+def mark_of(status: str) -> tuple[str, str]:
+    """The sign and the style of a case's or an exercise's status."""
+    return _MARKS.get(status, _FAILED)
+
+
+def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
+    rows = case_rows(result)
+    column = min(max((len(name) for name, _, _ in rows), default=0), width // 2)
+    for name, status, message in rows:
+        mark, style = mark_of(status)
         line: Line = [(f"  {mark} ", style), (f"{name:{column}}", "")]
         room = width - 6 - max(column, len(name))
-        if message and message not in said:  # one cause, one message
-            line.append(
-                (
-                    f"  {message if len(message) <= room else message[: max(room - 3, 9)] + '...'}",
-                    style if status == "skipped" else "dim",
-                )
-            )
-            said.add(message)
-        yield line
+        if len(message) > room:
+            message = f"{message[: max(room - 3, 9)]}..."
+        yield [*line, (f"  {message}", "dim")] if message else line
 
 
 def _generated_row(cases: list[CaseResult]) -> tuple[str, CaseStatus, str | None]:
@@ -165,7 +191,7 @@ def _printed(outcome: Outcome, width: int) -> Iterator[Line]:
             yield [("    │ ... (clipped)", "dim")]
 
 
-def _score(result: ExerciseResult, width: int) -> Iterator[Line]:
+def score_lines(result: ExerciseResult, width: int) -> Iterator[Line]:
     exercise = result.exercise
     style = "bold green" if result.status == "passed" else "bold red"
     line: Line = [(f"  Score {points(result.score)} / {points(result.max_score)}", style)]
@@ -175,10 +201,8 @@ def _score(result: ExerciseResult, width: int) -> Iterator[Line]:
     if len(result.cases) < len(exercise.cases):
         line.append((f"  on {len(result.cases)} of {len(exercise.cases)} cases", "dim"))
     yield line
-    if result.bonus_note:
-        yield from paragraph(
-            result.bonus_note, "magenta" if result.status == "passed" else "dim", width
-        )
+    if result.bonus_note and result.status == "passed":  # before that, it reads as the cause
+        yield from paragraph(result.bonus_note, "magenta", width)
     if exercise.withheld:
         still = f"{counted(exercise.withheld, 'hidden case')} still to come"
         yield from paragraph(f"{still}, so your final score may differ.", "yellow", width)

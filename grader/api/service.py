@@ -1,0 +1,223 @@
+"""What the helper does for each request. All that it returns is meant for a learner's eyes."""
+
+import os
+from collections.abc import Iterable
+from itertools import count
+from typing import Any, NamedTuple
+
+from grader.course.course import Course, find_course
+from grader.course.fingerprint import files_of
+from grader.course.folder import find_folder
+from grader.fault import Fault
+from grader.grading.session import Session
+from grader.intake.placing import Placement, Submission
+from grader.intake.targets import Targets
+from grader.model.program import Source
+from grader.model.result import ExerciseResult, Result, tidy
+from grader.practice import hints
+from grader.practice.examples import examples_of
+from grader.practice.session import with_suspects
+from grader.practice.stamps import Stamps, course_stamps, stamps_of
+from grader.report import as_html, as_json, as_markdown, statement
+from grader.report.lines import plain
+from grader.report.text import report
+from grader.run.runner import Runner
+from grader.syntax.spelling import did_you_mean
+
+SESSION_PATH = "this session"
+MAX_KEPT = 100  # results whose suspects can still be asked for
+MAX_SESSIONS = 8
+WIDTH = 80
+Json = dict[str, Any]
+
+
+class _Warm(NamedTuple):
+    session: Session
+    stamps: Stamps
+
+
+class _Kept(NamedTuple):
+    session: Session
+    result: Result
+    made_up: dict[str, list[int]]  # by exercise: the cells that the learner did not write
+
+
+class Service:
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self.sessions: dict[tuple[str, str | None, int], _Warm] = {}
+        self.kept: dict[int, _Kept] = {}
+        self.tickets = count(1)
+
+    def session(self, where: Json) -> Session:
+        """The same one as last time, unless a file of the course has changed."""
+        os.chdir(where["folder"])
+        key = where["folder"], where["course"], where["seed"]
+        folder, warm = find_folder(where["course"]), self.sessions.pop(key, None)
+        if warm is None or course_stamps(folder, warm.stamps) != warm.stamps:
+            stamps = course_stamps(folder)
+            warm = _Warm(Session(find_course(where["course"]), where["seed"], self.runner), stamps)
+        self.sessions[key] = warm
+        if len(self.sessions) > MAX_SESSIONS:
+            del self.sessions[next(iter(self.sessions))]
+        return warm.session
+
+    def note_data_files(self, session: Session, names: Iterable[str]) -> None:
+        """They may lie anywhere in the course, so only a loaded exercise tells which they are."""
+        key, warm = next(item for item in self.sessions.items() if item[1].session is session)
+        try:
+            paths = {os.path.abspath(p) for name in names for p in files_of(session.course, name)}
+            warm.stamps.update(stamps_of(paths - warm.stamps.keys()))
+        except Fault:  # the mended file may be one that we do not know of
+            del self.sessions[key]
+
+    def wanted(self, where: Json, target: str | None, spellings: list[str]) -> list[Json]:
+        """The exercises that a name or a live object stands for, and the names that each needs."""
+        session = self.session(where)
+        course = session.course
+        if target is None:
+            names = _defining(course, spellings) if spellings else course.names
+        elif course.is_known(target) or spellings:
+            names = course.expand([target])
+        else:
+            return []
+        self.note_data_files(session, names)
+        return [_wants(course, name) for name in names]
+
+    def grade(self, where: Json, names: list[str], path: str | None, live: Json) -> Json:
+        session = self.session(where)
+        targets = Targets(session.course)
+        placements = targets.resolve(path) if path else []
+        for name in names:
+            if name in live:
+                placements.append(_live_placement(targets, name, live[name]))
+            elif session.course.home is None:
+                placements.append(Placement([name], {}))
+            else:
+                placements.append(targets.workspace([name])._replace(notes=()))
+        result = session.grade(placements, redact=True)
+        self.note_data_files(session, [name for each in placements for name in each.names])
+        if result.faults and not result.exercises:
+            raise Fault(" ".join(result.faults))
+        exercises = (_with_live_bonus(each, live) for each in result.exercises)
+        result = result._replace(exercises=tuple(exercises))
+        ticket = None
+        if any(each.searchable for each in result.exercises):
+            made_up = {name: each["made_up"] for name, each in live.items()}
+            self.kept[ticket := next(self.tickets)] = _Kept(session, result, made_up)
+            self.kept.pop(ticket - MAX_KEPT, None)
+        return _views(result) | {"ticket": ticket}
+
+    def suspects(self, ticket: int) -> Json | None:
+        if ticket not in self.kept:
+            return None
+        session, result, made_up = self.kept[ticket]
+        exercises = []
+        for each in with_suspects(session, result).exercises:
+            unwritten = made_up.get(each.exercise.name, ())
+            found = [one for one in each.suspects if one.frame.cell not in unwritten]
+            exercises.append(each._replace(suspects=tuple(found)))
+        del self.kept[ticket]
+        return _views(result._replace(exercises=tuple(exercises)))
+
+    def show(self, where: Json, names: list[str]) -> Json:
+        course = self.session(where).course
+        pages = [(each, examples_of(each, self.runner)) for each in map(course.load, names)]
+        return {
+            "text/markdown": "\n\n".join(as_markdown.statement(*page) for page in pages),
+            "text/plain": "\n".join(plain(statement.as_written(*page, WIDTH)) for page in pages),
+        }
+
+    def hint(self, where: Json, names: list[str]) -> Json:
+        course = self.session(where).course
+        if len(names) > 1:
+            raise Fault(f"Hints are for one exercise. Name one of: {', '.join(names)}.")
+        given = hints.one_more(course, names[0])
+        return {
+            "text/markdown": as_markdown.hints(given.texts, given.total),
+            "text/plain": plain(statement.hint_lines(given.texts, given.total, WIDTH)),
+        }
+
+    def set_up(self, where: Json, names: list[str]) -> Json:
+        """Where a notebook must stand to find the given files as a worker does."""
+        course = self.session(where).course
+        work = os.path.abspath(course.work_folder())
+        home = os.path.dirname(work)
+        files = (file for name in course.expand(names) for file in course.load(name).files)
+        modules = (file.path for file in files if file.link.endswith(".py"))
+        folders = (os.path.dirname(os.path.join(home, path)) for path in modules)
+        return {"home": home, "path": list(dict.fromkeys([work, home, *folders]))}
+
+
+def _defining(course: Course, spellings: list[str]) -> list[str]:
+    for spelling in spellings:
+        if headings := [each for each in course.headings.values() if spelling in each.functions]:
+            names = [each.name for each in headings]
+            if len({each.file for each in headings}) > 1:
+                choice = " or ".join(names)
+                raise Fault(f'{spelling} could answer {choice}. Add: exercise="{names[0]}"')
+            return names
+    functions = [name for each in course.headings.values() for name in each.functions]
+    raise Fault(
+        f"No exercise of {course.label} asks for {spellings[0]}. "
+        f'{did_you_mean(spellings[0], functions)} To say which it answers, add: exercise="NAME"'
+    )
+
+
+def _wants(course: Course, name: str) -> Json:
+    functions = course.headings[name].functions
+    needs = course.with_needs([name])[1:]
+    return {
+        "name": name,
+        "functions": functions,
+        "variables": [each for each in functions if course.asks_for_variable(name, each)],
+        "borrowed": [each for need in needs for each in course.headings[need].functions],
+    }
+
+
+def _live_placement(targets: Targets, name: str, live: Json) -> Placement:
+    course = targets.course
+    for exercise in map(course.load, course.with_needs([name])):
+        if exercise.forbid and live["sourceless"]:
+            raise Fault(
+                f"{exercise.name} forbids {', '.join(exercise.forbid)}, and that is checked on the "
+                f"source, which Python has not kept for {live['sourceless'][0]}. Define it in a "
+                "file, in IPython or in a notebook cell with no %%magic."
+            )
+    cells = tuple((number, text) for number, text in live["cells"])
+    code = "\n".join(text for _, text in cells).encode(errors="replace")
+    # The learner's own modules are sought beside this path.
+    is_at_home = course.home is not None and os.path.samefile(course.home or ".", ".")
+    beside = live["file"] or os.path.join(course.work_folder() if is_at_home else "", SESSION_PATH)
+    placement = targets.alone(Source(beside, code, cells), [name])
+    [[(source, modules)]] = placement.rankings[name]
+    own = [[Submission(source._replace(path=live["file"] or SESSION_PATH), modules)]]
+    needs = (course.headings[need] for need in course.with_needs([name])[1:])
+    defined = [need.name for need in needs if set(need.functions) & set(live["defined"])]
+    return placement._replace(
+        rankings={**placement.rankings, **dict.fromkeys([name, *defined], own)}
+    )
+
+
+def _with_live_bonus(result: ExerciseResult, live: Json) -> ExerciseResult:
+    """Any import that runs counts, and the worker ran only a part of what the session has."""
+    bonus, session = result.exercise.bonus, live.get(result.exercise.name)
+    if not (bonus and session and result.status == "passed"):
+        return result
+    if not (loaded := [name for name in bonus.without if name in session["modules"]]):
+        return result
+    note = (
+        f"This session has loaded {loaded[0]}. For the {bonus.points:g}-point bonus, solve it in a "
+        f'file or notebook that never imports {loaded[0]}, save that, and run grade("FILE").'
+    )
+    return result._replace(score=tidy(result.score - result.bonus), bonus=0, bonus_note=note)
+
+
+def _views(result: Result) -> Json:
+    text = plain(report(result, WIDTH)) + "".join(f"{fault}\n" for fault in result.faults)
+    return {
+        "record": as_json.record(result),
+        "passed": result.exit_code == 0,
+        "text": text.rstrip(),
+        "html": as_html.render(result),
+    }

@@ -1,0 +1,78 @@
+"""`grade [TARGET...]` for a learner at the terminal. grade.py writes files and other formats."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from functools import partial
+
+from grader.commands.grade import rerun_command
+from grader.course.course import Course, find_course
+from grader.grading.grader import Grader, Options
+from grader.grading.session import Session
+from grader.intake.placing import Placement
+from grader.intake.targets import Targets
+from grader.model.result import Result
+from grader.practice.session import grade_started, with_suspects
+from grader.report import terminal
+from grader.report.lines import Line, inert
+from grader.report.summary import summary
+from grader.report.suspects import suspect_lines
+from grader.report.text import FEW, report
+from grader.run.runner import Runner
+from grader.run.supervisor import MAX_PRINTED
+
+
+def run(options: Namespace) -> int:
+    with Runner(options.started) as runner:
+        course = find_course(options.course)
+        targets = Targets(course, options.exercise)
+        placements = [each for text in options.targets or [None] for each in targets.resolve(text)]
+        session = Session(course, options.seed, runner, Options(options.hints))
+        if options.case is None:
+            result = grade_started(session, placements)
+        else:
+            result = session.grade(placements, options.case)
+            terminal.show(_printed_by_passes(session, placements, result))
+        terminal.show(_text(course, result, options))
+        sys.stderr.writelines(f"grade: {inert(fault)}\n" for fault in result.faults)
+        terminal.show(suspect_lines(with_suspects(session, result), terminal.width()))
+    return result.exit_code
+
+
+def _text(course: Course, result: Result, options: Namespace) -> list[Line]:
+    rerun = partial(rerun_command, result, options)
+    statuses = [each.status for each in result.exercises]
+    is_mixed = len({status in ("failed", "error") for status in statuses}) > 1
+    if len(statuses) <= FEW and not is_mixed:
+        return report(result, terminal.width(), rerun)
+    groups = {name: course.headings[name].topic or "Exercises" for name in course.names}
+    for assignment in reversed(list(course.syllabus.assignments.values())):
+        groups |= dict.fromkeys(assignment.exercises, assignment.title)
+    return summary(result, groups, terminal.width(), rerun)
+
+
+def _printed_by_passes(
+    session: Session, placements: list[Placement], result: Result
+) -> Iterator[Line]:
+    """A result keeps only what failures printed, so the visible cases that passed run again."""
+    for each in result.exercises:
+        exam = session.exam(each.exercise.name)
+        passed = {case.name for case in each.cases if case.status == "passed" and not case.hidden}
+        cases = [case for case in exam.exercise.cases if case.name in passed]
+        placement = next((p for p in placements if _holds(p, each.exercise.name, each.path)), None)
+        if not (cases and placement):
+            continue
+        grader = Grader(session.exam, placement, session.runner, session.options)
+        run = grader.choose_and_run(exam, cases).run
+        for case, outcome in zip(cases, run.outcomes if run else (), strict=False):
+            if rows := outcome.printed.rstrip().splitlines():
+                yield [(f"On {case.name}, your code printed:", "dim")]
+                yield from [*([("│ ", "dim"), (row, "")] for row in rows), []]
+            if len(outcome.printed.encode(errors="replace")) >= MAX_PRINTED:
+                yield from [[("That is only the start. `grade debug` shows it all.", "dim")], []]
+
+
+def _holds(placement: Placement, name: str, path: str) -> bool:
+    return any(
+        each.source.path == path for tier in placement.rankings.get(name, ()) for each in tier
+    )

@@ -1,0 +1,97 @@
+"""Grading for someone who is waiting: no work on untouched stubs, and a run can be abandoned."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from grader.course.course import Course
+from grader.course.workspace import is_untouched
+from grader.fault import Fault
+from grader.grading.session import Session
+from grader.intake.placing import Placement
+from grader.model.exercise import Exercise
+from grader.model.program import Definition, Policy, Source
+from grader.model.result import ExerciseResult, Result, tidy
+from grader.run.attempt import Attempt
+from grader.run.process import Launcher
+from grader.run.runner import Runner
+
+
+class Abandoned(BaseException):
+    """Like Ctrl-C, it must get past the handlers that guard a grade from its diagnosis."""
+
+
+class InterruptibleRunner(Runner):
+    """`on_tick` is called between runs too, since a search is made of many short ones."""
+
+    def __enter__(self) -> "InterruptibleRunner":
+        return self
+
+    def use_a_worker(self, launcher: Launcher, attempts: list[Attempt], policy: Policy) -> None:
+        self.on_tick()
+        super().use_a_worker(launcher, attempts, policy)
+
+
+def grade_started(session: Session, placements: Iterable[Placement]) -> Result:
+    """As `Session.grade`, but an untouched stub's result lists no cases, so it needs no exam."""
+    results: list[ExerciseResult] = []
+    faults: list[str] = []
+    notes: list[str] = []
+    for placement in placements:
+        waiting = {n: r for n in placement.names if (r := unstarted(session.course, placement, n))}
+        started = [name for name in placement.names if name not in waiting]
+        graded = session.grade([placement._replace(names=started)])
+        by_name = waiting | {each.exercise.name: each for each in graded.exercises}
+        results += [by_name[name] for name in placement.names if name in by_name]
+        notes += graded.notes
+        faults += graded.faults
+    return Result(
+        seed=session.seed,
+        exercises=tuple(results),
+        protections=session.runner.protections,
+        notes=tuple(dict.fromkeys(notes)),
+        faults=tuple(dict.fromkeys(faults)),
+    )
+
+
+def with_suspects(session: Session, result: Result) -> Result:
+    """As `Session.with_suspects`, but it asks for no exam that `grade_started` did without."""
+    exercises = (
+        session.with_suspects(Result(result.seed, (each,))).exercises[0]
+        if each.searchable
+        else each
+        for each in result.exercises
+    )
+    return result._replace(exercises=tuple(exercises))
+
+
+def unstarted(course: Course, placement: Placement, name: str) -> ExerciseResult | None:
+    """The result, if it is plain without a run that the exercise has not been begun."""
+    sources = [each.source for tier in placement.rankings.get(name, ()) for each in tier]
+    with suppress(Fault):  # it is reported when the exercise is graded
+        exercise = course.load(name)
+        if not sources:
+            return ExerciseResult(exercise, "", "missing", tidy(exercise.points), ())
+        if all(_is_blank(source, exercise) for source in sources):
+            path = sources[0].path
+            return ExerciseResult(exercise, path, "not_started", tidy(exercise.points), ())
+    return None
+
+
+def _is_blank(source: Source, exercise: Exercise) -> bool:
+    """A stub with nothing to fill in, as in "find the bug", is graded like any other code."""
+    if not all(each.blank for each in exercise.definitions):
+        return False
+    if source.cells is None:
+        return is_untouched(source.code, exercise.stub)
+    return all(_is_blank_in(source.cells, each) for each in exercise.definitions)
+
+
+def _is_blank_in(cells: tuple[tuple[int, str], ...], definition: Definition) -> bool:
+    """Whether one cell ends in the stub's definition, and nothing else may bind its name."""
+    mention = rf"""(?<![\w"']){re.escape(definition.name)}\b(?![("'])"""
+    binding = re.compile(
+        rf"(?:def|class)\s+{re.escape(definition.name)}\b|{mention}|import \*|%run"
+    )
+    texts = ["".join(text.split()) for _, text in cells if binding.search(text)]
+    return len(texts) == 1 and texts[0].endswith(definition.blank)

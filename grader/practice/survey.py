@@ -1,0 +1,69 @@
+"""Works out where a learner stands. An exercise is graded only if its files have changed."""
+
+from grader.course.course import Course
+from grader.course.folder import CourseFolder
+from grader.fault import Fault
+from grader.intake.placing import Placement
+from grader.report.lines import points
+
+
+class Survey:
+    def __init__(self, folder: CourseFolder, known: dict[str, object]) -> None:
+        """`known` has earlier standings, by a digest of all that each depends on."""
+        self.course = Course(folder.root, folder.home)
+        self.standings = dict.fromkeys(self.course.names, ("not_started", ""))
+        self.known: dict[str, object] = {}
+        self.faults: list[str] = []
+        self.files: list[str] = []  # of the course's, on which the standings depend
+        if folder.home is not None:
+            self.look(known)
+
+    def facts(self, name: str) -> tuple[str, str, str, str, str]:
+        heading = self.course.headings[name]
+        assignments = self.course.syllabus.assignments
+        key = next((key for key in assignments if name in assignments[key].exercises), "")
+        group = assignments[key].title if key else heading.topic or "Exercises"
+        return name, group, key, heading.difficulty, heading.minutes
+
+    def look(self, known: dict[str, object]) -> None:
+        from grader.intake.targets import Targets
+
+        placement = Targets(self.course).workspace(self.course.names)
+        keys = {name: key for name in self.course.names if (key := self.key(placement, name))}
+        for name, key in keys.items():
+            match known.get(key):
+                case [str(status), str(score)]:
+                    self.standings[name] = self.known[key] = status, score
+        if stale := [name for name in keys if keys[name] not in self.known]:
+            self.grade(placement._replace(names=stale), keys)
+
+    def key(self, placement: Placement, name: str) -> str | None:
+        """None if the standing is plain without a run."""
+        from grader.course.fingerprint import digest, files_of, of_exercise
+        from grader.practice.session import unstarted
+
+        self.standings[name] = "broken", ""
+        try:
+            self.files += files_of(self.course, name)
+            if result := unstarted(self.course, placement, name):
+                self.standings[name] = result.status, ""
+                return None
+            rankings = [placement.rankings[each] for each in self.course.with_needs([name])]
+            return digest([of_exercise(self.course, name), repr(rankings)])
+        except Fault as fault:
+            self.faults.append(str(fault))
+            return None
+
+    def grade(self, placement: Placement, keys: dict[str, str]) -> None:
+        from grader.grading.grader import Options
+        from grader.grading.session import Session
+        from grader.run.runner import Runner
+
+        with Runner() as runner:
+            result = Session(self.course, 0, runner, Options(hints=False)).grade([placement])
+        self.faults += result.faults
+        for each in result.exercises:
+            ran = each.status in ("passed", "failed")
+            score = f"{points(each.score)}/{points(each.max_score)}" if ran else ""
+            name = each.exercise.name
+            self.standings[name] = self.known[keys[name]] = each.status, score
