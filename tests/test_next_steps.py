@@ -135,7 +135,7 @@ def test_watch_fits_the_screen_and_takes_keys(long_course):
     with pexpect.spawn(command, rest, cwd=long_course.path, **options) as watch:
 
         def screen():
-            watch.expect("quit.*?\n")
+            watch.expect("Ctrl-C stops.*?\n")
             rows = re.sub(r"\x1b\[[\d;]*\w", "", watch.before).splitlines()
             assert len(rows) < 24
             assert max(map(len, rows)) <= 80

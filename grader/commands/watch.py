@@ -30,7 +30,7 @@ from grader.report.text import total_line
 
 POLL_SECONDS = 0.025
 _SLOW_SECONDS = 0.5
-_KEYS = {"h": "hint", "n": "next", "s": "show", "l": "list", "r": "result", "q": "quit"}
+_KEYS = {"h": "hint", "n": "next", "s": "show", "l": "list", "r": "result", "q": "or Ctrl-C stops"}
 
 
 def run(options: Namespace) -> int:
@@ -213,4 +213,4 @@ class _Watcher:
 
     def footer(self) -> Line:
         keys = (span for k, job in _KEYS.items() for span in ((f"  {k} ", "bold"), (job, "dim")))
-        return [(f"{time.strftime('%X')}  Watching.", "dim"), *keys]
+        return [(time.strftime("%X"), "dim"), *keys]

@@ -28,11 +28,12 @@ def main(path: str, folder: str, raises: str) -> int:
             importlib.import_module(name)
         load, call = RequestReader(file).load(), RequestReader(file).load()
     guard = ImportGuard({}, _tell)
+    guard.policy = policy
     program = LoadedProgram(load, guard, Forbidden((), ()))
     _register_source(program)
     seeding.take_over_entropy()
-    guard.install(policy)
     program.activate()
+    guard.install(policy)
     try:
         seeding.reseed(policy.seed)
         program.load()
