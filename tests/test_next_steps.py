@@ -6,7 +6,7 @@ import sys
 
 import pexpect
 import pytest
-from harness import GRADE, Desk, environment
+from harness import GRADE, Desk, environment, notebook
 from lessons import forty_two, homework, times
 
 STRETCH = "import numpy as np\ndef stretch(x): return 2 * np.array(x)\n"
@@ -153,3 +153,24 @@ def test_watch_fits_the_screen_and_takes_keys(long_course):
         watch.send("q")
         watch.expect(pexpect.EOF)
     assert watch.exitstatus == 0
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "K = 2\nfor name in ['double']:\n    print(name)\n    grade(name)",
+        "for i in range(2):\n    result = i + 1\n    K = result",
+        "K = (lambda result: result + 1)(1)",
+        "def show(x): return x\nK = show(2)",
+        "import grader as g\ng.hint('double')\nK = 2",
+    ],
+)
+def test_only_grading_statements_are_passed_over_in_a_hand_in(desk, cell):
+    desk.course()
+    cells = (
+        "from grader import grade, show",
+        "def double(x): return K * x",
+        "result = grade(double)",
+    )
+    result = desk.submit(notebook(*cells, cell), name="double.ipynb").exercise
+    assert (result["status"], result["notes"]) == ("passed", [])

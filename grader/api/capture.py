@@ -165,7 +165,8 @@ class _Capture:
             return "", []
         copier = Copier(self.namespace, self.history, self.name_of)
         payload = copier.text_of([self.values[name] for name in names])
-        return f"[{', '.join(names)}] = {RESTORE}(\n{payload!r})", copier.sourceless
+        uses = f"lambda: [{', '.join(sorted(copier.reads & self.values.keys()))}]"
+        return f"[{', '.join(names)}] = {RESTORE}(\n{payload!r},\n{uses})", copier.sourceless
 
     def cells(self, statements: list[Statement]) -> list[tuple[int, str]]:
         """Each cell with only these statements, on the lines that they had."""

@@ -43,7 +43,10 @@ class GradeResult:
 
     def _ipython_display_(self) -> None:
         if not in_notebook():
-            print(self)
+            print(self, flush=True)
+            if self._ticket:
+                self._search()
+                print(self._views["suspects"], end="")
             return
         display = sys.modules["IPython"].display.display
         handle = display(self._bundle(), raw=True, display_id=True)

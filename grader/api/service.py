@@ -20,6 +20,7 @@ from grader.practice.session import with_suspects
 from grader.practice.stamps import Stamps, course_stamps, stamps_of
 from grader.report import as_html, as_json, as_markdown, statement
 from grader.report.lines import plain
+from grader.report.suspects import suspect_lines
 from grader.report.text import report
 from grader.run.runner import Runner
 from grader.syntax.spelling import did_you_mean
@@ -219,5 +220,6 @@ def _views(result: Result) -> Json:
         "record": as_json.record(result),
         "passed": result.exit_code == 0,
         "text": text.rstrip(),
+        "suspects": plain(suspect_lines(result, WIDTH)),
         "html": as_html.render(result),
     }

@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     with Runner() as runner:
         session = Session(course, options.seed, runner)
         exam = session.exam(name)
-        cases = in_running_order(_visible(exam.exercise, options.case))
+        cases = _visible(exam.exercise, options.case)
         grader = Grader(session.exam, placement, runner, session.options)
         result, _, program, _ = grader.choose_and_run(exam, cases)
     is_stuck = result.load is not None and result.load.kind != "refused"  # as in a top-level loop
@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
         waiting: Line = [(f"{name} is not started. Write it in {result.path}.", "")]
         terminal.show(error_lines(result, terminal.width(), can_reset=True) or [waiting])
         return 1
-    case = result.first.case if result.first else cases[0]
+    case = result.first.case if result.first else in_running_order(cases)[0]
     terminal.show(_opening(exam.exercise, case, result.status == "passed"))
     [script] = exam.task(program, [case]).scripts
     code = run_attached(program, script, exam.policy, case.raises)
@@ -74,5 +74,7 @@ def _closing(case: Case, code: int) -> list[Line]:
         return [[(f"Your code ended its process, with code {code}.", "red")]]
     if case.raises:
         return [[("It should raise ", "dim"), (case.raises, "green")]]
-    rows = statement.answer_lines(case, terminal.width() - 12)
-    return [[(f"{'' if i else 'Expected':12}", "dim"), (r, "green")] for i, r in enumerate(rows)]
+    rows = statement.answer_lines(case, terminal.width() - 17)
+    return [
+        [(f"{'' if i else 'It should return':17}", "dim"), (r, "green")] for i, r in enumerate(rows)
+    ]

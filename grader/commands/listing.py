@@ -19,6 +19,8 @@ def run(options: Namespace) -> int:
     lines.append([(f"{_tally(found.rows)}.", "bold")])
     if name := found.next_after():
         step = "grade init my-exercises" if course.home is None else f"grade show {name}"
+        if any(row.name == name and row.status == "missing" for row in found.rows):
+            step = f"grade reset {name}"
         lines[-1] += [("  Next:  ", "dim"), (step, "cyan")]
     show(lines)
     return 2 if found.faults else 0

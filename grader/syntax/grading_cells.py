@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from grader.syntax.dependencies import bound, imported_modules, names_in
 
-_DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
+_DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
+_ASSIGNMENTS = ast.Assign, ast.AugAssign, ast.AnnAssign
 
 
 def grading_statements(statements: Iterable[ast.stmt]) -> set[ast.stmt]:
@@ -28,14 +29,15 @@ def _imports_grader(statement: ast.stmt) -> bool:
 
 
 def _only_uses(statement: ast.stmt, names: set[str]) -> bool:
-    if isinstance(statement, _DEFINITIONS):
-        return False
+    """Whether it reads one of these names, and defines nothing that does not come of them."""
     nodes = list(ast.walk(statement))
-    reads = (n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
-    defines = any(isinstance(n, (*_DEFINITIONS, ast.Import, ast.ImportFrom)) for n in nodes)
-    # A loop's own variable may have the name of an earlier result.
-    shadowed = (n.target for n in nodes if isinstance(n, ast.For | ast.comprehension))
-    return not defines and bool(names_in(*reads) & (names - names_in(*shadowed)))
+    if any(isinstance(node, _DEFINITIONS) for node in nodes):
+        return False
+    # A loop or a lambda may have a variable of the same name as an earlier result.
+    stores = (n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store))
+    outer = names - names_in(*stores) - {node.arg for node in nodes if isinstance(node, ast.arg)}
+    parts = [statement, *(node for node in nodes if isinstance(node, _ASSIGNMENTS))]
+    return all(names_in(part) & outer for part in parts)
 
 
 def _results(statement: ast.stmt) -> set[str]:

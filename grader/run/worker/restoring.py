@@ -36,7 +36,8 @@ class Restorer(NamedTuple):
     guard: ImportGuard
     forbidden: Forbidden
 
-    def __call__(self, payload: str) -> Any:
+    def __call__(self, payload: str, uses: object = None) -> Any:
+        """`uses` names the globals that the values need, for a run of only what is needed."""
         stream = io.BytesIO(binascii.a2b_base64(payload))
         return _Reader(stream, self, sys._getframe(1).f_globals).load()
 
