@@ -118,6 +118,11 @@ RIGHT = {
         "from collections import namedtuple\nP = namedtuple('P', 'k')\np = P(2)",
         "def stretch(x): return p.k * np.array(x) * isinstance(p, P)",
     ],
+    "a helper from %run": [
+        "%%writefile two.py\nK = 2\ndef two(): return K",
+        "%run two.py",
+        "def stretch(x): return two() * np.array(x)",
+    ],
     "a timed cell": ["%%time\ndef stretch(x): return 2 * np.array(x)"],
 }
 
@@ -260,7 +265,7 @@ def test_a_script_is_graded_on_its_own_lines_and_modules(home):
     assert "line 4, in double\n    │ return x / half(x - 1)" in out
 
 
-def test_a_repl_needs_no_source_except_to_check_what_is_forbidden(home):
+def test_a_repl_needs_no_source_and_is_still_held_to_forbid(home):
     code = """\
         import math, sys
         from grader import grade
@@ -270,16 +275,21 @@ def test_a_repl_needs_no_source_except_to_check_what_is_forbidden(home):
         def double(x): return Two().of(x)
 
         grade(double)
-        def norm(x): return math.hypot(*x)
-
-        try: print(grade(norm))
-        except Exception as error: print(error)
-
         print({"numpy", "yaml", "IPython"} & set(sys.modules))
+        import numpy as np
+        length = np.linalg.norm
+        def attempt(function):
+            try: print("passed" if grade(function, exercise="norm") else "refused", end=" ")
+            except Exception as error: print("refused" if "forbid" in str(error) else 0, end=" ")
+
+        attempt(lambda x: math.hypot(*x))
+        attempt(lambda x: np.linalg.norm(x))
+        attempt(lambda x: length(x))
+        attempt(lambda x: sum(v * v for v in x) ** 0.5)
     """
     out = python(home, code, "-i")
     assert "Score 110 / 100" in out
-    assert "checked on the source" in out or sys.version_info >= (3, 13)  # which keeps source
+    assert "passed refused refused refused" in out
     assert "set()" in out
 
 

@@ -7,7 +7,7 @@ live value. So errors cite their lines, and the line search can edit them. Other
 import ast
 import sys
 from collections.abc import Iterable, Mapping
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from grader.api.copying import Copier, import_path
@@ -25,7 +25,7 @@ class Captured(NamedTuple):
     cells: list[tuple[int, str]]
     made_up: list[int]  # the numbers of the cells that the learner did not write
     defined: list[str]  # the names that the session defines itself, and does not import
-    sourceless: list[str]  # the functions that go as bytecode
+    sourceless: list[FunctionType]  # the functions that go as bytecode
 
 
 def capture(names: Iterable[str], namespace: dict[str, Any], given: Mapping[str, Any]) -> Captured:
@@ -159,7 +159,7 @@ class _Capture:
         self.attributes |= copier.attributes
         return copier
 
-    def copies(self, names: list[str]) -> tuple[str, list[str]]:
+    def copies(self, names: list[str]) -> tuple[str, list[FunctionType]]:
         """One statement for them all, so that what they share stays shared."""
         if not names:
             return "", []

@@ -71,7 +71,7 @@ class Copier(pickle.Pickler):
         self.reads: set[str] = set()  # the globals that the copies use
         self.attributes: set[str] = set()  # and any that may name a submodule
         self.has_own_code = False
-        self.sourceless: list[str] = []
+        self.sourceless: list[FunctionType] = []
 
     def text_of(self, value: object) -> str:
         self.dump(value)
@@ -104,13 +104,15 @@ class Copier(pickle.Pickler):
         return not is_own and (isinstance(value, type) or import_path(value) is not None)
 
     def function(self, function: FunctionType) -> Any:
-        code, is_own = function.__code__, function.__globals__ is self.namespace
+        code = function.__code__
+        # By name, since `%run` gives a file a __main__ of its own and then copies its names over.
+        is_own = function.__globals__.get("__name__") == self.namespace.get("__name__")
         home = self.namespace if is_own else sys.modules[function.__globals__["__name__"]]
         written = None
         if not is_library(function.__globals__):
             self.has_own_code = True
             written = self.history.locate(code)
-            self.sourceless += [] if written else [function.__qualname__]
+            self.sourceless += [] if written else [function]
         if is_own:
             self.reads |= global_names(code)
             self.attributes.update(*(each.co_names for each in all_codes(code)))

@@ -6,13 +6,14 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from grader.api.capture import capture, is_imported
 from grader.api.client import client
 from grader.api.copying import is_library
 from grader.api.grade_result import GradeResult, in_notebook
+from grader.api.sourceless import may_break
 from grader.fault import Fault
 
 Path = str | os.PathLike[str]
@@ -139,11 +140,25 @@ def _live(wanted: dict[str, Any], target: object, caller: Namespace) -> dict[str
     elif not any(_defines(caller, name, name in wanted["variables"]) for name in functions):
         return None
     captured = capture([*functions, *wanted["borrowed"]], namespace, given)
+    _refuse_unchecked(captured.sourceless, wanted["forbid"])
     file = None if "_ih" in namespace else namespace.get("__file__")
-    return captured._asdict() | {
+    return {
+        "cells": captured.cells,
+        "made_up": captured.made_up,
+        "defined": captured.defined,
         "file": os.path.relpath(file) if file and os.path.isfile(file) else None,
         "modules": [name for name in list(sys.modules) if "." not in name],
     }
+
+
+def _refuse_unchecked(sourceless: list[FunctionType], forbid: list[str]) -> None:
+    for function in sourceless if forbid else ():
+        if may_break(function, forbid):
+            raise Fault(
+                f"{function.__qualname__} may use what is forbidden here ({', '.join(forbid)}). "
+                "That is checked on the source, which Python has not kept. Do without it, or "
+                "define the function in a file, in IPython, or in a cell with no %%magic."
+            )
 
 
 def _defines(namespace: Namespace, name: str, is_variable: bool) -> bool:

@@ -172,19 +172,20 @@ def _wants(course: Course, name: str) -> Json:
         "name": name,
         "functions": functions,
         "variables": [each for each in functions if course.asks_for_variable(name, each)],
+        "forbid": [rule for each in (name, *needs) for rule in _forbidden_by(course, each)],
         "borrowed": [each for need in needs for each in course.headings[need].functions],
     }
 
 
+def _forbidden_by(course: Course, name: str) -> tuple[str, ...]:
+    try:
+        return course.load(name).forbid
+    except Fault:  # it is reported when that exercise is graded
+        return ()
+
+
 def _live_placement(targets: Targets, name: str, live: Json) -> Placement:
     course = targets.course
-    for exercise in map(course.load, course.with_needs([name])):
-        if exercise.forbid and live["sourceless"]:
-            raise Fault(
-                f"{exercise.name} forbids {', '.join(exercise.forbid)}, and that is checked on the "
-                f"source, which Python has not kept for {live['sourceless'][0]}. Define it in a "
-                "file, in IPython or in a notebook cell with no %%magic."
-            )
     cells = tuple((number, text) for number, text in live["cells"])
     code = "\n".join(text for _, text in cells).encode(errors="replace")
     # The learner's own modules are sought beside this path.

@@ -12,6 +12,7 @@ from grader.grading.session import Session
 from grader.intake.placing import Placement
 from grader.intake.targets import Targets
 from grader.model.result import Result
+from grader.practice.progress import group_of
 from grader.practice.session import grade_started, with_suspects
 from grader.report import terminal
 from grader.report.lines import Line, inert
@@ -45,9 +46,7 @@ def _text(course: Course, result: Result, options: Namespace) -> list[Line]:
     is_mixed = len({status in ("failed", "error") for status in statuses}) > 1
     if len(statuses) <= FEW and not is_mixed:
         return report(result, terminal.width(), rerun)
-    groups = {name: course.headings[name].topic or "Exercises" for name in course.names}
-    for assignment in reversed(list(course.syllabus.assignments.values())):
-        groups |= dict.fromkeys(assignment.exercises, assignment.title)
+    groups = {name: group_of(course, name)[0] for name in course.names}
     return summary(result, groups, terminal.width(), rerun)
 
 

@@ -48,7 +48,7 @@ class _Watcher:
             Targets(self.course).resolve(options.name)  # a wrong name is refused at once
         is_path = options.name and not self.is_named
         self.saves = Saves(options.name if is_path else self.course.work_folder())
-        self.target: str | None = options.name or progress(self.course).next_after()
+        self.target: str | None = options.name or self.first_to_do()
         self.result = Result(options.seed)
         self.focus: str | None = None  # the exercise that is on the screen
         self.is_stale, self.shows_result, self.key = True, True, ""
@@ -62,6 +62,11 @@ class _Watcher:
         self.session = Session(
             self.course, self.options.seed, self.runner, Options(self.options.hints)
         )
+
+    def first_to_do(self) -> str | None:
+        found = progress(self.course, self.runner)
+        failing = (row.name for row in found.rows if row.status in ("failed", "error"))
+        return next(failing, found.next_after())
 
     def watch(self) -> None:
         while self.key != "q":
@@ -155,7 +160,7 @@ class _Watcher:
         if key == "n":
             self.go_on()
         elif key == "l":
-            rows = progress(self.course).rows
+            rows = progress(self.course, self.runner).rows
             group = next((row.group for row in rows if row.name == self.focus), "")
             lines = table(rows)
             self.paint(lines if len(lines) < terminal.height() - 2 else table(rows, group))
@@ -170,7 +175,7 @@ class _Watcher:
             self.paint_result()
 
     def go_on(self) -> None:
-        if (name := progress(self.course).next_after(self.focus)) is None:
+        if (name := progress(self.course, self.runner).next_after(self.focus)) is None:
             self.paint([[("No other exercise is left to pass.", "bold")]])
             return
         self.target = self.focus = name

@@ -2,11 +2,15 @@
 
 import os
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.course.folder import PACKAGE, CourseFolder
 from grader.practice.stamps import course_stamps, files_below, stamps_of
 from grader.practice.state import read_state, write_state
+
+if TYPE_CHECKING:  # reading the cache needs neither
+    from grader.course.course import Course
+    from grader.run.runner import Runner
 
 _FILE = "progress.json"
 
@@ -34,9 +38,10 @@ class Progress(NamedTuple):
         return next((each for each in waiting if each != name), None)
 
 
-def progress(folder: CourseFolder) -> Progress:
+def progress(folder: CourseFolder, runner: "Runner | None" = None) -> Progress:
+    """`runner` is one that is warm already."""
     if folder.home is None:
-        return _surveyed(folder, {})[0]
+        return Progress(_rows(_course_in(folder), {}), [])
     cache = read_state(folder.home, _FILE)
     stamps = course_stamps(folder) | stamps_of(files_below(folder.work_folder(), PACKAGE))
     data_files, rows, known = (cache.get(key) for key in ("data_files", "rows", "known"))
@@ -44,21 +49,47 @@ def progress(folder: CourseFolder) -> Progress:
         is_same = isinstance(data_files, dict) and data_files == stamps_of(data_files)
         if is_same and cache.get("stamps") == stamps and isinstance(rows, list):
             return Progress([Row(*row) for row in rows], [])
-    found, known, paths = _surveyed(folder, known if isinstance(known, dict) else {})
-    cache = {"known": known}
+    from grader.practice.survey import Survey
+
+    survey = Survey(_course_in(folder), known if isinstance(known, dict) else {}, runner)
+    found = Progress(_rows(survey.course, survey.standings), survey.faults)
+    cache = {"known": survey.known}
     if not found.faults:
-        data_files = stamps_of(set(map(os.path.abspath, paths)) - stamps.keys())
+        data_files = stamps_of(set(map(os.path.abspath, survey.files)) - stamps.keys())
         cache |= {"stamps": stamps, "data_files": data_files, "rows": found.rows}
     with suppress(OSError):  # a workspace may be read-only
         write_state(folder.home, _FILE, cache)
     return found
 
 
-def _surveyed(
-    folder: CourseFolder, known: dict[str, object]
-) -> tuple[Progress, dict[str, object], list[str]]:
-    from grader.practice.survey import Survey
+def _course_in(folder: CourseFolder) -> "Course":
+    from grader.course.course import Course
 
-    survey = Survey(folder, known)
-    rows = [Row(*survey.facts(name), *survey.standings[name]) for name in survey.course.names]
-    return Progress(rows, survey.faults), survey.known, survey.files
+    return Course(folder.root, folder.home)
+
+
+def _rows(course: "Course", standings: dict[str, tuple[str, str]]) -> list[Row]:
+    rows = []
+    for name, heading in course.headings.items():
+        group, assignment = group_of(course, name)
+        status, score = standings.get(name, ("not_started", ""))
+        rows.append(
+            Row(
+                name=name,
+                group=group,
+                assignment=assignment,
+                difficulty=heading.difficulty,
+                minutes=heading.minutes,
+                status=status,
+                score=score,
+            )
+        )
+    return rows
+
+
+def group_of(course: "Course", name: str) -> tuple[str, str]:
+    """The title and the name of an exercise's first assignment, or else its topic and no name."""
+    for key, assignment in course.syllabus.assignments.items():
+        if name in assignment.exercises:
+            return assignment.title, key
+    return course.headings[name].topic or "Exercises", ""

@@ -1,33 +1,30 @@
 """Works out where a learner stands. An exercise is graded only if its files have changed."""
 
+from contextlib import nullcontext
+
 from grader.course.course import Course
-from grader.course.folder import CourseFolder
+from grader.course.fingerprint import digest, files_of, of_exercise
 from grader.fault import Fault
+from grader.grading.grader import Options
+from grader.grading.session import Session
 from grader.intake.placing import Placement
+from grader.intake.targets import Targets
+from grader.practice.session import unstarted
 from grader.report.lines import points
+from grader.run.runner import Runner
 
 
 class Survey:
-    def __init__(self, folder: CourseFolder, known: dict[str, object]) -> None:
+    def __init__(self, course: Course, known: dict[str, object], runner: Runner | None) -> None:
         """`known` has earlier standings, by a digest of all that each depends on."""
-        self.course = Course(folder.root, folder.home)
-        self.standings = dict.fromkeys(self.course.names, ("not_started", ""))
+        self.course, self.runner = course, runner
+        self.standings: dict[str, tuple[str, str]] = {}  # each exercise's status and score
         self.known: dict[str, object] = {}
         self.faults: list[str] = []
         self.files: list[str] = []  # of the course's, on which the standings depend
-        if folder.home is not None:
-            self.look(known)
-
-    def facts(self, name: str) -> tuple[str, str, str, str, str]:
-        heading = self.course.headings[name]
-        assignments = self.course.syllabus.assignments
-        key = next((key for key in assignments if name in assignments[key].exercises), "")
-        group = assignments[key].title if key else heading.topic or "Exercises"
-        return name, group, key, heading.difficulty, heading.minutes
+        self.look(known)
 
     def look(self, known: dict[str, object]) -> None:
-        from grader.intake.targets import Targets
-
         placement = Targets(self.course).workspace(self.course.names)
         keys = {name: key for name in self.course.names if (key := self.key(placement, name))}
         for name, key in keys.items():
@@ -39,9 +36,6 @@ class Survey:
 
     def key(self, placement: Placement, name: str) -> str | None:
         """None if the standing is plain without a run."""
-        from grader.course.fingerprint import digest, files_of, of_exercise
-        from grader.practice.session import unstarted
-
         self.standings[name] = "broken", ""
         try:
             self.files += files_of(self.course, name)
@@ -55,11 +49,7 @@ class Survey:
             return None
 
     def grade(self, placement: Placement, keys: dict[str, str]) -> None:
-        from grader.grading.grader import Options
-        from grader.grading.session import Session
-        from grader.run.runner import Runner
-
-        with Runner() as runner:
+        with nullcontext(self.runner) if self.runner else Runner() as runner:
             result = Session(self.course, 0, runner, Options(hints=False)).grade([placement])
         self.faults += result.faults
         for each in result.exercises:
