@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from grader.api.copying import Copier, import_path
+from grader.api.copying import Copier, import_path, module_of
 from grader.api.history import History, Statement
 from grader.api.replaying import evaluated_at_once, imports_of, replay_of
 from grader.fault import Fault
@@ -35,7 +35,7 @@ def capture(names: Iterable[str], namespace: dict[str, Any], given: Mapping[str,
 
 def is_imported(value: object, namespace: dict[str, Any]) -> bool:
     path = import_path(value)
-    return isinstance(value, ModuleType) or bool(path and path[0] != namespace.get("__name__"))
+    return isinstance(value, ModuleType) or bool(path and path[0] != module_of(namespace))
 
 
 class _Capture:

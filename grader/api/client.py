@@ -42,8 +42,8 @@ class Client:
     def ask(self, action: str, **arguments: Any) -> Any:
         number = next(self.numbers)
         reply = self.waiting[number] = Future()
-        self.send({"number": number, "action": action, "arguments": arguments})
-        try:
+        try:  # from before it is sent, since the helper may begin before this thread runs again
+            self.send({"number": number, "action": action, "arguments": arguments})
             if self.has_stopped:
                 raise Fault(_STOPPED)
             return reply.result()

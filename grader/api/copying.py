@@ -37,9 +37,14 @@ _MADE_WITH_THE_CLASS = GetSetDescriptorType, MemberDescriptorType
 _LIBRARY_FOLDERS = sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()
 
 
+def module_of(namespace: dict[str, Any]) -> str:
+    """`%run` takes the name away from a namespace when it is done."""
+    return str(namespace.get("__name__", "__main__"))
+
+
 def is_library(namespace: dict[str, Any]) -> bool:
     """Whether a module's namespace is an installed one's, and not the learner's own."""
-    if str(namespace.get("__name__")).partition(".")[0] in sys.stdlib_module_names:
+    if module_of(namespace).partition(".")[0] in sys.stdlib_module_names:
         return True
     return str(namespace.get("__file__")).startswith(_LIBRARY_FOLDERS)
 
@@ -100,13 +105,13 @@ class Copier(pickle.Pickler):
         return _part_of_a_definition(value)
 
     def is_importable(self, value: Any) -> bool:
-        is_own = value.__module__ == self.namespace.get("__name__")
+        is_own = value.__module__ == module_of(self.namespace)
         return not is_own and (isinstance(value, type) or import_path(value) is not None)
 
     def function(self, function: FunctionType) -> Any:
         code = function.__code__
         # By name, since `%run` gives a file a __main__ of its own and then copies its names over.
-        is_own = function.__globals__.get("__name__") == self.namespace.get("__name__")
+        is_own = module_of(function.__globals__) == module_of(self.namespace)
         home = self.namespace if is_own else sys.modules[function.__globals__["__name__"]]
         written = None
         if not is_library(function.__globals__):

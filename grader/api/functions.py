@@ -11,7 +11,7 @@ from typing import Any
 
 from grader.api.capture import capture, is_imported
 from grader.api.client import client
-from grader.api.copying import is_library
+from grader.api.copying import is_library, module_of
 from grader.api.grade_result import GradeResult, in_notebook
 from grader.api.sourceless import may_break
 from grader.fault import Fault
@@ -125,7 +125,7 @@ def _home_of(target: Any, caller: Namespace) -> Namespace:
     """The namespace in which the learner defined it."""
     home = getattr(inspect.unwrap(target), "__globals__", None)
     module = getattr(target, "__module__", None)
-    if home is None and module != caller.get("__name__"):
+    if home is None and module != module_of(caller):
         home = vars(sys.modules.get(str(module), ModuleType("builtins")))
     return caller if home is None or is_library(home) else home
 
