@@ -18,6 +18,7 @@ class Source(NamedTuple):
     cells: tuple[tuple[int, str], ...] | None = None  # a notebook's code cells, by position
     problem: str | None = None  # why it cannot be run at all
     upload: int = 0  # higher for a later one, where a download tells
+    prose: tuple[tuple[int, str], ...] = ()  # a notebook's other cells, if they hold a definition
 
 
 class Module(NamedTuple):
@@ -49,6 +50,7 @@ class Definition(NamedTuple):
     parameters: tuple[Parameter, ...] = ()
     blank: str = ""  # its text in the stub, without white space
     arities: tuple[int, ...] = ()  # how many arguments plain calls pass by position
+    methods: tuple["Definition", ...] = ()  # of a class of which only these are graded
 
 
 class Patch(NamedTuple):
@@ -57,6 +59,7 @@ class Patch(NamedTuple):
     module: str
     names: tuple[str, ...]
     code: bytes
+    methods: Mapping[str, tuple[str, ...]] = {}  # for a class of which only these are replaced
 
 
 class Program(NamedTuple):

@@ -7,7 +7,7 @@ from importlib.util import decode_source
 from typing import NamedTuple
 
 from grader.course.course import Course
-from grader.course.stub import parse
+from grader.course.definitions import parse
 from grader.fault import Fault
 from grader.grading.grader import Grader
 from grader.grading.session import Session

@@ -39,13 +39,21 @@ def written_module(cell: Cell) -> str | None:
     return target[1] if target else None
 
 
+def assigned_by_magic(cell: Cell, line: int) -> str | None:
+    """The name in a line such as `files = !ls`."""
+    assignment = re.match(r"(\w+)\s*=\s*[%!]", cell.frame(line).text)
+    return assignment[1] if assignment else None
+
+
 @cache
 def parse(cell: Cell) -> list[ast.stmt]:
     try:
         tree = ast.parse(cell.code, cell.filename)
-    except SyntaxError:
-        text = cell.code if isinstance(cell.code, str) else decode_source(cell.code)
-        tree = _parse_with_magics(text, cell)
+    except (SyntaxError, UnicodeDecodeError):
+        # Only some versions of Python mind a stray byte in a comment, so none may.
+        if isinstance(cell.code, bytes) and not re.sub(rb"#.*", b"", cell.code).isascii():
+            decode_source(cell.code)
+        tree = _parse_with_magics(cell.text, cell)
     return [inner for statement in tree.body for inner in _without_exported_magic(statement)]
 
 

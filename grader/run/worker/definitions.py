@@ -1,27 +1,48 @@
 """Whether a program defines what it should, and whether work on it has begun."""
 
 import ast
+import re
 from collections.abc import Iterable
 from types import FunctionType
 from typing import Any
 
 from grader.model.outcome import Frame
-from grader.model.program import Definition
+from grader.model.program import Definition, Source
+from grader.run.worker.cells import UNPARSABLE
 from grader.run.worker.explain import Skipped, Unloadable, why_undefined
 from grader.run.worker.source import Cell, OwnCode
+from grader.run.worker.top_level import TopLevel
+from grader.syntax.dependencies import bound
 from grader.syntax.spelling import is_misspelling
 
 _UNFINISHED = {"NotImplemented", "NotImplementedError"}
+_BLOCKS = ast.FunctionDef, ast.ClassDef
 _VARIADIC = 0x04
 
 
 def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> bool:
+    if definition.methods and isinstance(statement, ast.ClassDef):
+        written = {name: node for node in statement.body for name in bound(node)}
+        return all(
+            each.name in written and is_placeholder(each, cell, written[each.name])
+            for each in definition.methods
+        )
     if _does_nothing(statement):
         return True
     if not definition.blank:
         return False
     lines = cell.text.split("\n")[statement.lineno - 1 : statement.end_lineno]
     return "".join("".join(lines).split()) == definition.blank
+
+
+def is_amended(definition: Definition, owner: object) -> bool:
+    """Whether a graded method was put into its class afterwards, as a later cell may do."""
+    for method in definition.methods:
+        member = getattr(owner, method.name, None)
+        origin = getattr(getattr(member, "fget", member), "__qualname__", None)
+        if origin not in (None, f"{definition.name}.{method.name}"):
+            return True
+    return False
 
 
 def _does_nothing(statement: ast.stmt) -> bool:
@@ -39,13 +60,44 @@ def _does_nothing(statement: ast.stmt) -> bool:
     return False
 
 
+def mislaid(definition: Definition, main: TopLevel, source: Source) -> Unloadable | None:
+    """For a definition that is blank or absent: where the work on it is, if it is anywhere."""
+    name = definition.name
+    for cell, statement in reversed(main.versions[name][:-1]):
+        if isinstance(statement, _BLOCKS) and not is_placeholder(definition, cell, statement):
+            last_cell, blank = main.versions[name][-1]
+            work = cell.frame(statement.lineno).place
+            cause = f"this blank copy of {name} replaces the one at {work}. Delete the copy"
+            return Unloadable(cause, last_cell.frame(blank.lineno))
+    for number, text in source.prose:
+        if _holds_work(definition, text):
+            return Unloadable(
+                f"Cell {number} holds {name}, but is a Markdown or raw cell, which is never run. "
+                "Make it a code cell"
+            )
+    return None
+
+
+def _holds_work(definition: Definition, prose: str) -> bool:
+    """A task's text may well quote the stub, which is no work."""
+    opening = rf"^(?:def|class) +{re.escape(definition.name)}\b"
+    block = re.search(rf"{opening}.*(?:\n(?:[ \t)#].*)?)*", prose, re.MULTILINE)
+    if not block:
+        return False
+    try:
+        statement = ast.parse(block[0]).body[0]
+    except UNPARSABLE:
+        return False
+    return not is_placeholder(definition, Cell("", block[0]), statement)
+
+
 def missing(
     definition: Definition, namespace: dict[str, Any], code: OwnCode, skipped: Iterable[Skipped]
 ) -> Unloadable | None:
     name, kind = definition.name, definition.kind
     if name in namespace:
         if kind == "variable" or callable(namespace[name]):
-            return None
+            return _missing_method(definition, namespace[name])
         actual = type(namespace[name]).__name__
         return Unloadable(f"{name} is not a {kind} but of type {actual}. Rename that variable.")
     if cause := why_undefined(name, skipped):
@@ -70,6 +122,14 @@ def missing(
     form = {"function": f"def {name}(...):", "class": f"class {name}:", "variable": f"{name} = ..."}
     others = f" The file defines {', '.join(list(own)[:5])}." if own else ""
     return Unloadable(f"No {kind} {name}.{others} Define it at the top level: {form[kind]}")
+
+
+def _missing_method(definition: Definition, owner: object) -> Unloadable | None:
+    for method in definition.methods:
+        if not hasattr(owner, method.name):
+            fix = f"Define it inside the class: {_signature(method)}"
+            return Unloadable(f"{definition.name} has no method {method.name}. {fix}")
+    return None
 
 
 def parameter_problem(definition: Definition, function: object, code: OwnCode) -> Unloadable | None:
