@@ -22,6 +22,7 @@ _IMPORTS = ast.Import, ast.ImportFrom
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _CHOICE = ast.Name("__choice__", ast.Store())
 _ABSENT = object()
+_Parsed = list[tuple[Cell, list[ast.stmt] | Unloadable]]
 _compiled: dict[ast.stmt, CodeType] = {}  # a worker may load one file for several exercises
 
 
@@ -55,13 +56,13 @@ class TopLevel:
     def run(self, all_cells: list[Cell], extent: Extent, wanted: Iterable[str]) -> None:
         """`wanted` are the names that a lesser extent must still give their values."""
         parsed = [(cell, _parse(cell)) for cell in all_cells if not cells.is_dormant(cell)]
+        if any("grader" in cell.text for cell in all_cells):
+            parsed = _without_grading(parsed)
         self.statements = [node for _, body in parsed if isinstance(body, list) for node in body]
         needless: set[ast.stmt] = set()
         if extent != "all":
             needed = needed_for(self.statements, wanted, with_calls=extent == "needed")
             needless = {n for n in self.statements if not isinstance(n, _IMPORTS)} - set(needed)
-        if any("grader" in cell.text for cell in all_cells):
-            needless |= grading_statements(self.statements)
         for cell, body in parsed:
             self.run_cell(cell, body, needless)
         # With nothing else to go on, a definition under %%writefile or %%timeit is the answer.
@@ -179,6 +180,14 @@ class TopLevel:
                 note += f" {users} may need it."
             notes.append(note)
         return notes + rebinding.notes(self.history, self.defined_by, self.namespace)
+
+
+def _without_grading(parsed: _Parsed) -> _Parsed:
+    grading = grading_statements(n for _, body in parsed if isinstance(body, list) for n in body)
+    return [
+        (cell, [node for node in body if node not in grading] if isinstance(body, list) else body)
+        for cell, body in parsed
+    ]
 
 
 def _under_a_magic(cell: Cell) -> Iterator[Skipped]:
