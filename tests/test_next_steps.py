@@ -174,3 +174,23 @@ def test_only_grading_statements_are_passed_over_in_a_hand_in(desk, cell):
     )
     result = desk.submit(notebook(*cells, cell), name="double.ipynb").exercise
     assert (result["status"], result["notes"]) == ("passed", [])
+
+
+def test_the_solution_of_one_method_holds_no_other_exercises_method(desk):
+    reference = """\
+        class Twice:
+            def _factor(self): return 2
+            def forward(self, x): return self._factor() * x
+            def backward(self, x): return self._secret() * x
+            def _secret(self): return 7
+    """
+    desk.write("course.yaml", "solutions: after_pass")
+    desk.write("solutions/twice.py", reference)
+    for name in ("forward", "backward"):
+        keys = f"file: twice.py\nfunction: Twice.{name}\nrun: return Twice().{name}(3)\n"
+        desk.write(f"cases/{name}.yaml", keys + "cases: [{name: three}]")
+    desk.write("exercises/twice.py", "class Twice:\n    def forward(self, x): return x + x")
+    shown = desk.grade("solution", "forward").out
+    assert "def _factor" in shown
+    assert not re.search("backward|_secret", shown)
+    assert desk.grade("solution", "backward").code == 1

@@ -117,6 +117,8 @@ class _Notebook:
                 yield _Cell("markdown", f"Write it in `exercises/{each.file}`, and save.")
             elif stub := self.stub(each):
                 yield _Cell("code", stub)
+            else:
+                yield _Cell("markdown", "Write it in its cell above, and run that cell again.")
             yield _Cell("code", f"grade({json.dumps(each.name)})")
         if len(names) > 1 and self.course.is_known(key):
             yield _Cell("markdown", "## All together")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from grader.commands.hint import one_exercise
 from grader.course.course import find_course
-from grader.exam.exam import in_running_order
 from grader.fault import Fault
 from grader.grading.grader import Grader
 from grader.grading.session import Session
 from grader.intake.targets import Targets
 from grader.model.exercise import Case, Exercise
+from grader.model.result import teaching_order
 from grader.report import statement, terminal
 from grader.report.code import case_lines
 from grader.report.lines import Line
@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
         waiting: Line = [(f"{name} is not started. Write it in {result.path}.", "")]
         terminal.show(error_lines(result, terminal.width(), can_reset=True) or [waiting])
         return 1
-    case = result.first.case if result.first else in_running_order(cases)[0]
+    case = result.first.case if result.first else min(cases, key=teaching_order)
     terminal.show(_opening(exam.exercise, case, result.status == "passed"))
     [script] = exam.task(program, [case]).scripts
     code = run_attached(program, script, exam.policy, case.raises)

@@ -80,7 +80,8 @@ def unstarted(course: Course, placement: Placement, name: str) -> ExerciseResult
 
 def _is_blank(source: Source, exercise: Exercise) -> bool:
     """A stub with nothing to fill in, as in "find the bug", is graded like any other code."""
-    if not all(each.blank for each in exercise.definitions):
+    graded = (part for each in exercise.definitions for part in each.methods or [each])
+    if source.prose or not all(each.blank for each in graded):
         return False
     if source.cells is None:
         return is_untouched(source.code, exercise.stub)
@@ -94,4 +95,4 @@ def _is_blank_in(cells: tuple[tuple[int, str], ...], definition: Definition) -> 
         rf"(?:def|class)\s+{re.escape(definition.name)}\b|{mention}|import \*|%run"
     )
     texts = ["".join(text.split()) for _, text in cells if binding.search(text)]
-    return len(texts) == 1 and texts[0].endswith(definition.blank)
+    return len(texts) == 1 and bool(definition.blank) and texts[0].endswith(definition.blank)

@@ -34,6 +34,8 @@ def signatures(exercise: Exercise) -> Iterator[Line]:
 
 
 def signature(definition: Definition) -> str:
+    if definition.methods:
+        return ", ".join(f"{definition.name}.{signature(each)}" for each in definition.methods)
     if definition.kind != "function":
         return (
             f"class {definition.name}" if definition.kind == "class" else f"{definition.name} = ..."
