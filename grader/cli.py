@@ -53,6 +53,12 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         epilog=None if command else "\n".join(["other commands:", *listed, "", _EXIT_CODES]),
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
     )
+    _add_shared_options(parser, command)
+    _add_own_arguments(parser, command)
+    return parser
+
+
+def _add_shared_options(parser: argparse.ArgumentParser, command: str | None) -> None:
     add = parser.add_argument
     add("--course", metavar="DIR", help="default: the nearest course, else the built-in one")
     if command in (None, "watch", "check", "debug"):
@@ -66,8 +72,10 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--no-hints", dest="hints", action="store_false", help="give no diagnosis")
     if command in ("init", "export"):
         add("--notebook", action="store_true", help="a notebook for each assignment, as its stubs")
-    if command == "debug":
-        add("--case", metavar="TEXT", help="default: the simplest visible case that fails")
+
+
+def _add_own_arguments(parser: argparse.ArgumentParser, command: str | None) -> None:
+    add = parser.add_argument
     if command is None:
         add("--reveal", action="store_true", help="show hidden cases too (instructors)")
         add(
@@ -83,6 +91,9 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--version", action="version", version=f"eigengrade {__version__}")
     elif command in ("show", "reset", "new"):
         add("name", metavar="NAME")
+    elif command == "debug":
+        add("name", metavar="NAME", nargs="?")
+        add("--case", metavar="TEXT", help="default: the failing case that the report details")
     elif command in ("watch", *LATER_COMMANDS):
         add("name", metavar="COMMAND" if command == "help" else "NAME", nargs="?")
     elif command == "init":
@@ -105,7 +116,6 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         add("--jobs", metavar="N", type=_positive, help="default: one for each core")
         add("--seed", metavar="N", type=int, help="default: drawn once for each output folder")
         add("--dask", metavar="ADDRESS", help="grade on the Dask cluster with this scheduler")
-    return parser
 
 
 def _run(arguments: list[str]) -> int:
