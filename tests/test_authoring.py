@@ -110,6 +110,14 @@ def test_a_surviving_mutant_is_advice_that_a_better_case_answers(desk):
     assert "survive" not in desk.grade("check").out
 
 
+def test_an_offered_case_keeps_the_rule_of_the_case_that_it_came_from(desk):
+    weak = "cases:\n  - {name: a, input: {x: 2}, compare: {up_to: sign}}\n"
+    desk.course(weak, "def double(x):\n    return x**2\n")
+    desk.write("cases/double.yaml", weak + suggested_cases(desk.grade("check")))
+    assert desk.submit("def double(x):\n    return x * 2\n").code == 1
+    assert desk.submit("def double(x):\n    return -(x**2)\n").code == 0
+
+
 def suggested_cases(ran):
     return "".join(f"  {case}\n" for case in re.findall(r"- \{name: .*", ran.out))
 

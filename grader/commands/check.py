@@ -7,9 +7,11 @@ from grader.authoring import advice
 from grader.authoring.audit import Audit
 from grader.authoring.survivors import Survivor, try_mutants
 from grader.authoring.yaml_writer import flow
+from grader.course.case_file import read_case_file
 from grader.course.course import Course, find_course
 from grader.fault import Fault
 from grader.model.exercise import Case, Exercise
+from grader.model.values import Value
 from grader.report.lines import Line, counted, paragraph
 from grader.report.terminal import show, width
 from grader.run.runner import Runner
@@ -79,7 +81,14 @@ def _survivor_lines(survivors: list[Survivor], exercise: Exercise) -> Iterator[L
 
 def _pasteable(case: Case, exercise: Exercise) -> str:
     """The keys of a case. It takes its answer from the reference."""
-    keys = {"input": case.input} | ({"run": case.run} if case.run != exercise.run else {})
+    keys: dict[str, Value] = {"input": case.input}
+    if case.run != exercise.run:
+        keys["run"] = case.run
+    if case.rule != exercise.rule:
+        # It has the name of the case that it was varied from, and was judged by that one's rule.
+        for entry in read_case_file(exercise.path)["cases"]:
+            if entry["name"] == case.name and "compare" in entry:
+                keys["compare"] = entry["compare"]
     return ", ".join(f"{key}: {flow(value, repr)}" for key, value in keys.items())
 
 
