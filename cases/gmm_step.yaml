@@ -6,7 +6,8 @@ minutes: 30-40
 statement: |
   A mixture has `k` Gaussians. Component `j` has the weight `weights[j]`, and its density is the
   product over the features of `exp(-(x - mean)**2 / (2 * var)) / sqrt(2 * pi * var)`, from row `j`
-  of `means` and `variances`. Improve it by one step of expectation-maximization on the rows of `X`:
+  of `means` and `variances`. Improve it by one step of expectation-maximization on the `n` rows
+  of `X`:
 
   1. **E step.** The responsibility `r[i, j]` is component `j`'s weight times its density at point
      `i`, scaled so that each point's responsibilities sum to 1.

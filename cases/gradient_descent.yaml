@@ -16,8 +16,8 @@ statement: |
   **Why it matters.** Nearly every model is trained by a variant of this loop, and its path shows
   at a glance whether the learning rate `lr` crawls, converges or explodes.
 
-  `x0` is a 1-D array and may hold integers. Leave it unchanged. If the path diverges, follow it
-  all the same.
+  `x0` is a 1-D array and may hold integers, which `grad` accepts too. Leave it unchanged. If the
+  path diverges, follow it all the same.
 hints:
   - Test the gradient before each step, and save each new point as an array of its own.
   - With `x0` of shape `(d,)`, the path is `(steps taken + 1, d)`. It holds `x0` even if no step is taken.

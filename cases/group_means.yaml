@@ -11,8 +11,8 @@ statement: |
   **Why it matters.** Adding rows up by label is called a scatter-add. It is the update of k-means,
   the pooling of a graph network and the gradient of an embedding table.
 
-  `X` has at least one row. It may hold integers, whose means need not be whole. The labels come in
-  any order.
+  `X` has at least one row. It may hold integers, whose means need not be whole, including `uint8`
+  pixels, in which `200 + 100` is 44. The labels come in any order.
 hints:
   - A mean is a sum over a count. Find the sums of all the groups at once, and then their counts.
   - >-
@@ -42,6 +42,10 @@ cases:
   - name: Integers with fractional means
     input: {X: [[1, -1], [2, -4]], labels: [0, 0], k: 1}
     expected: [[1.5, -2.5]]
+  - name: Pixels
+    input: {X: !array {data: [[200, 10], [7, 9], [100, 250]], dtype: uint8}, labels: [0, 1, 0], k: 2}
+    expected: [[150, 130], [7, 9]]
+    hint: A sum of `uint8` wraps round at 256. Add the rows up as floats.
   - name: As many groups as features
     input: {X: [[1.0, 2], [3, 5], [8, 2], [7, 9]], labels: [0, 0, 0, 1], k: 2}
   - name: Uneven groups

@@ -4,9 +4,9 @@ difficulty: medium
 topic: Classical models, and judging them
 minutes: 20-25
 statement: |
-  The training points are the rows of `X`, with labels `y`. For each of the `m` rows of `queries`,
-  find the `k` training points nearest to it by Euclidean distance, and give each one vote. Return
-  the `m` winning labels.
+  The training points are the `n` rows of `X`, with labels `y`. For each of the `m` rows of
+  `queries`, find the `k` training points nearest to it by Euclidean distance, and give each one
+  vote. Return the `m` winning labels.
 
   - Of points at the same distance, the one that comes **earlier in `X`** is the nearer. NumPy's
     default sort does not promise to keep that order.

@@ -62,7 +62,7 @@ mistakes:
     replace: {"solution[:-1]": "solution[1:]", "solution[-1]": "solution[0]"}
   - name: took the intercept from the wrong end
     hint: The intercept and the weights are split at the wrong end; see where your ones column is.
-    replace: {"[features, np.ones(len(X))]": "[np.ones(len(X)), features]"}
+    replace: {"[X, np.ones(len(X))]": "[np.ones(len(X)), X]"}
   - name: used the mean of y as the intercept
     hint: Your intercept is the mean of y, which holds only if every feature has a mean of zero.
     replace: {"solution[-1]": np.mean(y)}

@@ -19,7 +19,8 @@ statement: |
   web's links in PageRank, or a network's Hessian.
 
   Every other eigenvalue has at most 0.9 of the largest magnitude, which is from `1e-12` to `1e32`.
-  `start` has some part along the answer, may have any length, and may hold integers.
+  `start` need not have length 1 and may hold integers. Its part along the answer is at least a
+  thousandth of its length.
 hints:
   - >-
     Repeat two steps, multiply and normalize. One product serves the estimate, the test and the

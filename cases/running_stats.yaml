@@ -7,7 +7,8 @@ statement: |
   Write a class for data that arrives in batches. `RunningStats(d)` starts empty, and
   `update(batch)` takes an `(m, d)` array of floats, where `m` varies and may be 0. `mean()`
   returns the `(d,)` mean of all `n` rows so far, and `covariance()` their `(d, d)` sample
-  covariance, which divides by `n - 1`. Both may be called between updates, once `n >= 2`.
+  covariance, which divides by `n - 1`. Both may be called between updates, once `n >= 2`. The
+  caller copies any result that it keeps, and never changes one.
 
   Do not keep the rows: memory must not grow with `n`. Sums of raw squares will not do either,
   since the data may lie near `1e9`, where they cancel. Keep the count, the mean and the

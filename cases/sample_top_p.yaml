@@ -11,9 +11,9 @@ statement: |
   3. Keep the fewest top tokens whose total is at least `p`. The one that crosses `p` is **kept**.
   4. Give the others 0, and rescale so that the chances sum to 1.
 
-  At temperature 0, the first of the largest logits has chance 1. `logits` is a vector of floats,
-  of which some but not all may be `-inf`. `0 < p <= 1`, and `p = 1` keeps every token, even if
-  rounding leaves the total just short. No other case has a total within rounding of `p`.
+  `temperature >= 0`, and at 0 the first of the largest logits has chance 1. `logits` is a vector
+  of floats, of which some but not all may be `-inf`. `0 < p <= 1`, and `p = 1` keeps every token,
+  even if rounding leaves the total just short. No other case has a total within rounding of `p`.
 
   `sample_top_p(logits, temperature, p, n, rng)` returns `n` token indices, each drawn independently
   with those chances. Take all randomness from `rng`, a `numpy.random.Generator`, by any method: the

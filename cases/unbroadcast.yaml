@@ -10,7 +10,7 @@ statement: |
 
   `grad` is the gradient for the broadcast array, and `shape` is the tuple `a.shape`, which always
   broadcasts to `grad.shape`. Return the gradient for `a`, with exactly that shape. For the shape
-  `()`, return a number or an array with no axes.
+  `()`, return a number or an array with no axes. An axis may have size 0, as in an empty batch.
 
   **Why it matters.** Every autodiff library does this after each elementwise operation. It is why
   a bias's gradient is a sum over the batch.
@@ -54,6 +54,13 @@ cases:
     expected: [[51], [204]]
   - name: Two axes stretched
     input: {grad: *cube, shape: !tuple [1, 2, 1]}
+  - name: An empty batch
+    input: {grad: !array {data: [], dtype: float64, shape: [0, 3]}, shape: !tuple [0, 1]}
+    run: |
+      import numpy as np
+      return {"shape": np.shape(unbroadcast(grad, shape))}
+    expected: {shape: [0, 1]}
+    hint: An axis of size 0 in `shape` was not stretched, so it stays empty.
   - name: Two axes added
     hidden: true
     input: {grad: [[[[1.0, -2.0], [0.5, 4.0]]], [[[3.0, 7.0], [-6.0, 2.5]]]], shape: !tuple [1, 2]}

@@ -6,7 +6,6 @@ def least_squares(X: list[list[float]], y: list[float]) -> tuple[list[float], fl
 
     X has one row for each sample, and y one target for each row.
     """
-    features = np.array(X, dtype=float)
-    design = np.column_stack([features, np.ones(len(X))])
-    solution = np.linalg.solve(design.T @ design, design.T @ np.array(y))
+    design = np.column_stack([X, np.ones(len(X))])
+    solution = np.linalg.solve(design.T @ design, design.T @ y)
     return solution[:-1].tolist(), float(solution[-1])

@@ -10,12 +10,12 @@ def power_iteration(
 
     matvec(v) returns A @ v for a symmetric matrix A. start is a first guess at the vector.
     """
-    vector = start / np.linalg.norm(start)
+    image = start
     for _ in range(500):
+        vector = image / np.linalg.norm(image)
         image = matvec(vector)
         value = vector @ image
         # The residual shrinks even when a negative eigenvalue flips the vector at every step.
         if np.linalg.norm(image - value * vector) <= 1e-8 * abs(value):
             break
-        vector = image / np.linalg.norm(image)
     return float(value), vector
