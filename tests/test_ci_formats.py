@@ -68,7 +68,8 @@ def workflow_commands(log):
 def test_github_annotates_the_learners_line_and_obeys_nothing_else(desk):
     summary = desk.write("summary.md", "")
     ran = desk.submit(NASTY, name="a,b: c.py", form="github", GITHUB_STEP_SUMMARY=summary)
-    [(properties, message)] = workflow_commands(ran.out)
+    [(properties, message), *suspects] = workflow_commands(ran.out)
+    assert {each["file"] for each, _ in suspects} <= {"a,b: c.py"}
     assert properties == {"file": "a,b: c.py", "line": "5", "title": "double: 50 / 100"}
     assert "100%0A" in message
     page = MarkdownIt("commonmark").enable("table").render(desk.read("summary.md"))

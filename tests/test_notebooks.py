@@ -41,7 +41,7 @@ def test_a_broken_last_definition_is_not_passed_over(desk):
 
 def test_one_notebook_may_answer_two_exercises(desk):
     result = desk.submit(notebook(PLAIN_RATIO, NUMPY_PCA), name="homework.ipynb").result
-    assert [(e["name"], e["score"]) for e in result["exercises"]] == [("pca", 100), (RATIO, 100)]
+    assert [(e["name"], e["score"]) for e in result["exercises"]] == [(RATIO, 100), ("pca", 100)]
 
 
 @pytest.mark.parametrize(

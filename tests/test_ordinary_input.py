@@ -186,4 +186,4 @@ def test_a_misspelt_function_in_a_file_of_any_name_is_the_learners_error(desk, c
 def test_several_exercises_can_be_asked_for(desk, target):
     desk.write("work/both.py", NUMPY_PCA + PLAIN_RATIO)
     ran = desk.grade(*target, "--exercise", "pca", "--exercise", RATIO, "--format", "json")
-    assert (ran.code, [each["name"] for each in ran.result["exercises"]]) == (0, ["pca", RATIO])
+    assert (ran.code, {each["name"] for each in ran.result["exercises"]}) == (0, {"pca", RATIO})

@@ -122,7 +122,7 @@ def test_at_most_three_tied_files_are_tried_and_only_the_chosen_one_sees_a_hidde
     """
     files = {f"{name}.py": code.format(log=str(log), name=name) for name in "abcde"}
     # Unconfined, so that each file can keep a record of what it was given.
-    result = hand_in(desk, files, "--no-sandbox", EIGENGRADE_START="spawn")["double"]
+    result = hand_in(desk, files, "--no-sandbox", "--no-hints", EIGENGRADE_START="spawn")["double"]
     calls = [line.split() for line in desk.read("calls.txt").splitlines()]
     assert len({name for name, _ in calls}) in (2, 3)
     assert {f"repo/{name}.py" for name, x in calls if x == "7351"} == {result["file"]}

@@ -168,10 +168,11 @@ def _defining(course: Course, spellings: list[str]) -> list[str]:
 def _wants(course: Course, name: str) -> Json:
     functions = course.headings[name].functions
     needs = course.with_needs([name])[1:]
+    definitions = filter(None, (course.definition(name, each) for each in functions))
     return {
         "name": name,
         "functions": functions,
-        "variables": [each for each in functions if course.asks_for_variable(name, each)],
+        "variables": [each.name for each in definitions if each.kind == "variable"],
         "forbid": [rule for each in (name, *needs) for rule in _forbidden_by(course, each)],
         "borrowed": [each for need in needs for each in course.headings[need].functions],
     }

@@ -34,6 +34,7 @@ class Forbidden:
         self.names = list(names)
         self.functions: dict[int, tuple[object, str]] = {}  # by id, since few can be hashed
         self.methods: dict[str, tuple[str, str]] = {}  # to the owner's module and the full name
+        self.bound: dict[tuple[int, str], str] = {}  # a method of one object: numpy.add.reduce
         self.modules: list[str] = []
         self.spellings = {"getattr"}
         self.used: tuple[str, Frame | None] | None = None
@@ -54,6 +55,10 @@ class Forbidden:
         if not callable(target):
             raise Unfireable(f"'forbid' names {name}, which is not a function")
         owner, last = owners[-1], name.rpartition(".")[2]
+        if not isinstance(owner, (type, ModuleType)):  # each lookup makes a new bound method
+            self.bound[id(owner), last] = name
+            self.spellings.add(last)
+            return
         twin = getattr(owner, _TWINS.get(name, last))
         for function in (target, twin):
             self.functions[id(function)] = function, name
@@ -69,6 +74,8 @@ class Forbidden:
             return self.functions[id(value)][1]
         if not callable(value):
             return None
+        if hasattr(value, "__self__") and (name := self.bound.get(_binding(value))):
+            return name
         if hasattr(value, "__self__") and (method := self.methods.get(value.__name__)):
             module, name = method
             homes = (kind.__module__ for kind in type(value.__self__).__mro__[:-1])
@@ -117,8 +124,10 @@ class _Watched:
         self._record()
         return self._function(*arguments, **keywords)
 
-    def __getattr__(self, attribute: str) -> Any:  # such as `add.reduce`
-        return getattr(self._function, attribute)
+    def __getattr__(self, attribute: str) -> Any:
+        value = getattr(self._function, attribute)
+        is_method = getattr(value, "__self__", None) is self._function  # such as `add.reduce`
+        return _Watched(value, self._record) if is_method else value
 
 
 class _Instrumenter(ast.NodeTransformer):
@@ -198,6 +207,10 @@ def _resolve(name: str) -> list[Any]:
     except (ImportError, AttributeError):
         raise Unfireable(f"'forbid' names {name}, which does not exist") from None
     return chain
+
+
+def _binding(method: Any) -> tuple[int, str]:
+    return id(method.__self__), method.__name__
 
 
 def _members(module: ModuleType) -> list[object]:
