@@ -299,18 +299,18 @@ def test_a_folder_from_the_first_release_keeps_its_seed(desk):
 
 
 def test_the_gradebook_is_written_before_the_search_and_an_interrupted_search_resumes(desk):
-    slip = "import time\ndef double(x):\n    time.sleep(0.002)\n    return 2 + x\n"
-    desk.write("download", zipped({f"l{n}/double.py": slip for n in range(12)}))
+    slip = "import math\n\ndef double(x):\n    return 2 + x\n"
+    desk.write("download", zipped({f"l{n}/double.py": slip for n in range(40)}))
     with desk.start("class", "download", "--out", "out", "--jobs", 1) as grader:
         assert any("Every grade is written" in line for line in grader.stdout)
         os.killpg(grader.pid, signal.SIGINT)
         grader.communicate()
     gradebook = desk.read("out/gradebook.csv")
-    assert [total for _, _, total in totals(desk)] == [30] * 12
+    assert [total for _, _, total in totals(desk)] == [30] * 40
     assert "Line 4" not in desk.read("out/learners/l9.txt")
     assert "0 graded now" in desk.grade("class", "download", "--out", "out").out
     assert desk.read("out/gradebook.csv") == gradebook
-    for n in range(12):
+    for n in range(40):
         [exercise] = json.loads(desk.read(f"out/learners/l{n}.json"))["exercises"]
         assert [suspect["line"] for suspect in exercise["suspects"]] == [4]
         assert desk.read(f"out/learners/l{n}.txt").count("Line 4:  return 2 + x") == 1

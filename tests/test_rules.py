@@ -82,6 +82,22 @@ def test_a_forbidden_function_is_refused_only_in_the_learners_own_code(desk, cod
     assert message is None if allowed else "which this exercise forbids" in message
 
 
+@pytest.mark.parametrize(
+    ("rule", "call", "allowed"),
+    [
+        ("numpy.add", "np.add.reduce([x, x])", False),
+        ("numpy.add", "x + x + np.add.identity", True),
+        ("numpy.add.reduce", "np.add.reduce([x, x])", False),
+        ("numpy.add.reduce", "np.add(x, x)", True),
+        ("numpy.add.reduce", "np.multiply.reduce([2, x])", True),
+    ],
+)
+def test_the_methods_of_a_ufunc_can_be_forbidden(desk, rule, call, allowed):
+    desk.course(f"forbid: [{rule}]\ncases: [{{name: a, input: {{x: 1}}}}]")
+    [message] = desk.submit(f"import numpy as np\ndef double(x): return {call}").messages
+    assert message is None if allowed else f"called {rule}, which" in message
+
+
 def test_a_custom_check_judges_outside_the_learners_process(desk):
     support = """
         def is_root(arguments, expected, actual):
