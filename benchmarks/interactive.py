@@ -14,11 +14,9 @@ from pathlib import Path
 import pexpect
 import psutil
 from jupyter_client.manager import start_new_kernel
-from measure import seconds
+from measure import PATH, seconds
 
 GRADE = [sys.executable, "-m", "grader"]
-# So that a checkout can be measured in place of the installed copy.
-PATH = {name: os.environ[name] for name in ["PYTHONPATH"] if name in os.environ}
 ROUNDS = 20
 EXERCISES = 42
 LAYER = """\

@@ -10,6 +10,8 @@ from contextlib import suppress
 # Without bytecode caches every tool would be compiling itself on each run.
 ENV = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
 ENV["TERM"] = "xterm"
+# So that a checkout can be measured in place of the installed copy.
+PATH = {name: os.environ[name] for name in ["PYTHONPATH"] if name in os.environ}
 # A child's peak counts its parent's memory at the fork, so the parent has to be a small one.
 _PEAK = """import os, sys
 if not (pid := os.fork()):

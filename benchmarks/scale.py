@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import workloads
-from measure import peak_mb
+from measure import PATH, peak_mb
 from workloads import SAMPLES
 
 GRADE = [sys.executable, "-m", "grader"]
@@ -56,6 +56,57 @@ def matrix(size):
     course(cases=1, rows=size, columns=100)
 
 
+def one_exercise(spec, reference, wrong):
+    write("cases/e.yaml", spec)
+    write("solutions/e.py", reference)
+    write("wrong/e.py", wrong)
+
+
+def scripts(size):
+    """A class with state, driven by a script of `size` lines."""
+    code = "class Total:\n    sum = 0\n    def add(self, x):\n        self.sum {} x\n"
+    code += "        return self.sum\n"
+    steps = "".join(f"  seen.append(total.add(x + {n}))\n" for n in range(size))
+    script = f"run: |\n  total, seen = Total(), []\n{steps}  return seen\n"
+    listed = "".join(f"  - {{name: c{n}, input: {{x: {n}}}}}\n" for n in range(10))
+    one_exercise(f"function: Total\n{script}cases:\n{listed}", code.format("+="), code.format("="))
+
+
+def package(size):
+    """An answer that imports `size` modules of the learner's own."""
+    one_exercise(
+        "function: f\ncases: [{name: a, input: {x: 1}}, {name: b, input: {x: 2}}]",
+        f"def f(x):\n    return {size} * x\n",
+        "".join(f"from parts.m{n} import g{n}\n" for n in range(size))
+        + f"def f(x):\n    return sum(g(x) for g in [{', '.join(f'g{n}' for n in range(size))}])\n",
+    )
+    write("wrong/parts/__init__.py", "")
+    for n in range(size):
+        write(f"wrong/parts/m{n}.py", f"def g{n}(x):\n    return {'x' if n else '-x'}\n")
+
+
+def data_file(size):
+    code = "def f(n):\n    with open('data/rows.csv') as file:\n        return len(file.read({}))\n"
+    listed = "cases: [{name: a, input: {n: 5}}, {name: b, input: {n: -1}}]"
+    one_exercise(f"function: f\nfiles: [data]\n{listed}", code.format("n"), code.format("-n"))
+    write("data/rows.csv", "0.125,0.5\n" * 100_000 * size)
+
+
+def roster(size):
+    """A Canvas class with an adjustment for each learner, matched by name."""
+    course(cases=3)
+    words = [a + b + c for a in "bdfghklmnprstvz" for b in ("an", "el", "io") for c in "aeoyu"]
+    names = [(words[n % len(words)], words[n // len(words)] + "son") for n in range(size)]
+    sheet = "Student,ID,SIS User ID,SIS Login ID,Section,Homework (77)\n    Points Possible,,,,,100\n"
+    adjustments = "student,add,comment\n"
+    for n, (first, last) in enumerate(names, 1000):
+        write(f"class/{last}{first}_{n}_{n + 900_000}_e0.py", f"{CENTER.format(0)}# {n}\n")
+        sheet += f'"{last.title()}, {first.title()}",{n},s{n},u{n},A,\n'
+        adjustments += f"{first.title()} {last.title()},-5,Late\n"
+    write("roster.csv", sheet)
+    write("out/adjustments.csv", adjustments)
+
+
 PCA_ONLY = f"--exercise {workloads.PCA} --exercise {workloads.RATIO}"
 JOBS = [
     ("notebook cells", 100, notebook, ["work.ipynb"]),
@@ -85,7 +136,11 @@ JOBS = [
         ],
     ),
     ("rows of 100 columns", 1000, matrix, ["solutions", "wrong", "export student out"]),
-    ("learners", 2000, whole_class, [f"class class --out out {PCA_ONLY}"]),
+    ("lines of script", 100, scripts, ["solutions", "wrong", "check"]),
+    ("modules", 15, package, ["wrong/e.py"]),
+    ("MB of data", 10, data_file, ["solutions", "wrong", "export student out"]),
+    ("learners, half wrong", 50, whole_class, [f"class class --out out {PCA_ONLY}"]),
+    ("adjusted learners", 500, roster, ["class class --roster roster.csv --out out"]),
 ]
 
 
@@ -102,7 +157,7 @@ def main():
                 for command in commands:
                     start = [sys.executable, "-m"] if command.startswith("pytest") else GRADE
                     figures[command].append(
-                        "{:.2f} s, {:.0f} MB".format(*peak_mb(start + command.split()))
+                        "{:.2f} s, {:.0f} MB".format(*peak_mb(start + command.split(), **PATH))
                     )
                 os.chdir(workloads.ROOT)
         for command, (small, large) in figures.items():

@@ -61,7 +61,7 @@ def test_each_breach_fails_its_own_case_with_a_plain_cause(desk_in, mode):
             f"def breach():\n {code}\n"
             "def double(x): return breach() if x == 2 else 2 * x",
         )
-    ran = desk.grade("work", "--format", "json")
+    ran = desk.grade("work", "--format", "json", "--no-hints")
     assert ran.code == 1
     for (name, (_, cause)), result in zip(BREACHES.items(), ran.result["exercises"], strict=True):
         before, breach, after = result["cases"]
