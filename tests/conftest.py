@@ -10,6 +10,33 @@ import pytest
 from harness import GRADE, ROOT, Desk
 
 ORDINARY_USER = 54321
+# These wait out time limits, install the package, import torch or grade hundreds of files.
+SLOW_FILES = {
+    "test_case_order.py",
+    "test_class.py",
+    "test_class_layouts.py",
+    "test_class_page.py",
+    "test_confinement.py",
+    "test_course.py",
+    "test_diagnosis.py",
+    "test_examples.py",
+    "test_installed.py",
+    "test_libraries.py",
+    "test_limits.py",
+    "test_ordinary_input.py",
+    "test_other_files.py",
+    "test_repair.py",
+    "test_samples.py",
+    "test_snapshot.py",
+    "test_typed_inputs.py",
+    "test_which_file.py",
+}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.name in SLOW_FILES:
+            item.add_marker("slow")
 
 
 @pytest.fixture
