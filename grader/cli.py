@@ -64,12 +64,12 @@ def _add_shared_options(parser: argparse.ArgumentParser, command: str | None) ->
     if command in (None, "watch", "check", "debug"):
         add("--seed", metavar="N", type=int, default=0, help="for generated cases (default: 0)")
     if command in (None, "export", "class"):
-        only = "only this one" if command else "the one that the files answer"
+        only = "only this one" if command else "only this one, or the one that the files answer"
         add("--exercise", metavar="NAME", action="append", default=[], help=f"{only}; repeatable")
     if command in (None, "class"):
         add("--no-sandbox", action="store_true", help="allow strangers' code to run unconfined")
     if command in (None, "watch", "class"):
-        add("--no-hints", dest="hints", action="store_false", help="give no diagnosis")
+        add("--no-hints", dest="hints", action="store_false", help="no diagnosis, no faulty line")
     if command in ("init", "export"):
         add("--notebook", action="store_true", help="a notebook for each assignment, as its stubs")
 
