@@ -9,7 +9,7 @@ inputs:
     description: The folder with the instructor's course. By default, the one in this action's repository.
     default: ""
   exercise:
-    description: Grade only this exercise.
+    description: Grade only these exercises or assignments, with spaces between their names.
     default: ""
   seed:
     description: For generated cases. By default each run has its own.
@@ -27,9 +27,12 @@ runs:
         SEED: ${{ inputs.seed }}
       # -I keeps the working directory, which is the learner's, off Python's path.
       run: |
+        set -f
+        chosen=()
+        for name in $EXERCISE; do chosen+=(--exercise "$name"); done
         venv="$RUNNER_TEMP/eigengrade"
         python3 -I -m venv "$venv"
         "$venv/bin/python" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
         "$venv/bin/python" -I -m grader --format github --hand-in "$SUBMISSION" \
           --course "${COURSE:-$GITHUB_ACTION_PATH}" --seed "${SEED:-$GITHUB_RUN_ID}" \
-          ${EXERCISE:+--exercise "$EXERCISE"}
+          "${chosen[@]}"

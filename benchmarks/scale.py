@@ -97,7 +97,9 @@ def roster(size):
     course(cases=3)
     words = [a + b + c for a in "bdfghklmnprstvz" for b in ("an", "el", "io") for c in "aeoyu"]
     names = [(words[n % len(words)], words[n // len(words)] + "son") for n in range(size)]
-    sheet = "Student,ID,SIS User ID,SIS Login ID,Section,Homework (77)\n    Points Possible,,,,,100\n"
+    sheet = (
+        "Student,ID,SIS User ID,SIS Login ID,Section,Homework (77)\n    Points Possible,,,,,100\n"
+    )
     adjustments = "student,add,comment\n"
     for n, (first, last) in enumerate(names, 1000):
         write(f"class/{last}{first}_{n}_{n + 900_000}_e0.py", f"{CENTER.format(0)}# {n}\n")

@@ -44,6 +44,9 @@ cases:
     expected: [0, 1.5, 0.16666667]
   - name: Sides of unequal size
     input: {X: [[1], [2], [3], [4], [5], [6], [7], [8]], y: [0, 1, 0, 0, 1, 1, 0, 1]}
+  - name: The first gap
+    input: {X: [[4], [2], [9], [7]], y: [0, 1, 0, 0]}
+    expected: [0, 3, 0.375]
   - name: The last gap
     input: {X: [[5, -1], [5, -3], [5, 0], [5, -2]], y: [1, 1, 0, 1]}
     expected: [1, -0.5, 0.375]

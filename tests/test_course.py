@@ -95,13 +95,14 @@ def test_every_exercise_is_in_a_track_with_hints_an_example_and_generated_cases(
         assert exercise.generate and "Why it matters" in exercise.statement, exercise.name
 
 
-def test_solutions_written_from_the_statements_alone_get_their_labelled_verdicts(desk):
-    table = (SAMPLES / "course" / "labels.tsv").read_text().splitlines()
+@pytest.mark.parametrize("corpus", ["course", "held_out"])
+def test_solutions_written_from_the_statements_alone_get_their_labelled_verdicts(desk, corpus):
+    table = (SAMPLES / corpus / "labels.tsv").read_text().splitlines()
     labels = {
-        str(SAMPLES / "course" / row["exercise"] / row["file"]): (row["exercise"], row["verdict"])
+        str(SAMPLES / corpus / row["exercise"] / row["file"]): (row["exercise"], row["verdict"])
         for row in csv.DictReader(table, delimiter="\t")
     }
-    results = desk.grade(*labels, "--format", "json", "--no-hints", "--seed", 3).result["exercises"]
+    results = desk.grade(*labels, "--format", "json", "--no-hints", "--seed", 2).result["exercises"]
     verdicts = {
         each["file"]: (each["name"], "pass" if each["status"] == "passed" else "fail")
         for each in results

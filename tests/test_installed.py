@@ -44,9 +44,10 @@ def test_the_action_installs_a_wheel_that_carries_the_course_and_guards_it(desk,
         GITHUB_ACTION_PATH=clone,
         GITHUB_RUN_ID=7,
         SUBMISSION=".",
+        EXERCISE=f"pca {RATIO}",
     )
     assert ran.returncode == 1, ran.stderr
-    assert "Total 110 / 4200" in ran.stdout
+    assert "Total 110 / 200" in ran.stdout
     assert "Skipped line 2: PermissionError" in ran.stdout
 
     [packages] = desk.path.glob("eigengrade/lib/python*/site-packages")

@@ -8,7 +8,7 @@ from harness import SAMPLES, Desk
 LABELS = [
     {**row, "path": table.parent / row["exercise"] / row["file"]}
     for table in sorted(SAMPLES.rglob("labels.tsv"))
-    if table.parent.name != "course"  # test_course.py has those
+    if table.parent.name not in ("course", "held_out")  # test_course.py has those
     for row in csv.DictReader(table.read_text().splitlines(), delimiter="\t")
 ]
 DIAGNOSES = {

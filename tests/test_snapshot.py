@@ -13,7 +13,7 @@ from harness import SAMPLES, Desk
 SNAPSHOT = SAMPLES / "snapshot.tsv"
 COLUMNS = "status", "score", "bonus", "mistake"
 FILES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("pca*/*.py"))
-FILES = [file for file in FILES if not file.startswith("course/")]
+FILES = [file for file in FILES if not file.startswith(("course/", "held_out/"))]
 
 
 def grade_samples(folder):

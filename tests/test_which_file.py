@@ -172,3 +172,20 @@ def test_a_helper_that_shares_an_exercises_name_is_no_answer(desk, helper, alone
     write_all(desk, {"homework.py": code, "double.py": STUB}, "exercises")
     assert list(by_name(desk.grade("exercises/homework.py", "--format", "json"))) == alone
     assert by_name(desk.grade("--format", "json"))["double"]["status"] == beside_the_stub
+
+
+def test_one_learners_helper_does_not_add_an_exercise_for_the_class(desk):
+    desk.write("download/ada/double.py", DOUBLE)
+    desk.write("download/bob/double.py", TRIPLE + "def double(x):\n    return triple(x) - x\n")
+    ran = desk.grade("class", "download", "--out", "out")
+    assert (ran.code, "triple" in desk.read("out/gradebook.csv")) == (0, False)
+
+
+@pytest.mark.parametrize(("options", "notes"), [([], 0), (["--hand-in", "exercises"], 1)])
+def test_files_that_were_not_asked_for_do_not_fill_the_report(desk, options, notes):
+    for name in (f"other_{letter}" for letter in "abcdef"):
+        desk.course(reference=(code := TRIPLE.replace("triple", name)), name=name)
+        desk.write(f"exercises/{name}.py", code)
+    desk.write("exercises/double.py", DOUBLE)
+    ran = desk.grade("--exercise", "double", "--course", ".", *options)
+    assert (ran.code, ran.prose.count("not asked for")) == (0, notes)

@@ -40,7 +40,7 @@ def answers(entry: Entry, matcher: Matcher) -> list[str]:
 def handed_in(learners: Sequence[Learner], matcher: Matcher) -> list[str]:
     """The exercises that anyone has answered with more than the stub.
 
-    A function in a file for another exercise may be a helper, so there it takes half the class.
+    A function in a file for another exercise may be a helper, so there it takes most of the class.
     """
     course = matcher.course
     waiting = dict.fromkeys(course.names, len(learners) / 2)
@@ -50,7 +50,7 @@ def handed_in(learners: Sequence[Learner], matcher: Matcher) -> list[str]:
             started = [s for s in sources if not is_untouched(s.code, course.load(name).stub)]
             if started:
                 waiting[name] -= 1
-                if waiting[name] <= 0 or any(name in matcher.match(s).answers for s in started):
+                if waiting[name] < 0 or any(name in matcher.match(s).answers for s in started):
                     del waiting[name]
         if not waiting:
             break

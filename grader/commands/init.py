@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
         f", and kept your {len(exercises) - added} as they were" if added < len(exercises) else ""
     )
     then = "jupyter lab exercises" if options.notebook else "grade list"
-    step = f"{command_line(['cd', folder])} && {then}"
+    step = then if os.path.samefile(folder, ".") else f"{command_line(['cd', folder])} && {then}"
     show([[(f"{summary}{kept}.", "")], [("Next:  ", "dim"), (step, "cyan")]])
     return 0
 

@@ -18,6 +18,7 @@ from grader.model.program import Module, Source
 from grader.syntax import scanning
 
 MAX_CANDIDATES = 20  # for one exercise
+_FEW_FILES = 5  # that each get a note of their own
 
 
 class Submission(NamedTuple):
@@ -96,7 +97,7 @@ def _left_out(
     submissions = [each for ranking in rankings.values() for tier in ranking for each in tier]
     used = {each.source.path for each in submissions}
     used |= {module.source.path for each in submissions for module in each.modules}
-    notes = []
+    notes, unasked = [], []
     for source, match in matches:
         if source.path in used:
             continue
@@ -104,10 +105,12 @@ def _left_out(
             reason = source.problem or "Neither its name nor its functions match an exercise."
             notes.append(f"{source.path} was not graded. {reason}")
         elif set(match.answers).isdisjoint(names):
-            notes.append(f"{source.path} was not graded: {match.answers[0]} was not asked for.")
+            unasked.append(f"{source.path} was not graded: {match.answers[0]} was not asked for.")
         else:
             notes.append(f"{source.path} was not graded: other files ranked higher.")
-    return notes
+    if len(unasked) > _FEW_FILES:
+        unasked = [f"{len(unasked):,} files were not graded: their exercises were not asked for."]
+    return [*notes, *unasked]
 
 
 def _among(sources: Sequence[Source]) -> Lookup:

@@ -26,7 +26,8 @@ class Targets:
         """A target is an exercise, an assignment, a file or a folder. None is exercises/."""
         course = self.course
         if text is None or (os.path.isdir(text) and self.is_work_folder(text)):
-            return [self.workspace(self.wanted or course.names)]
+            placement = self.workspace(self.wanted or course.names)
+            return [placement._replace(notes=()) if self.wanted else placement]
         if course.is_known(text) and not os.path.isfile(text):
             return [self.workspace(course.expand([text]))._replace(notes=())]
         if os.path.isdir(text):

@@ -1,0 +1,13 @@
+def beam_search(next_logprobs, width, max_len, eos):
+    beam = [([], 0.0)]
+    for _ in range(max_len):
+        candidates = []
+        for tokens, score in beam:
+            if tokens and tokens[-1] == eos:
+                candidates.append((tokens, score))
+                continue
+            for token, logprob in enumerate(next_logprobs(list(tokens))):
+                candidates.append((tokens + [token], score + float(logprob)))
+        candidates.sort(key=lambda c: -c[1])
+        beam = candidates[:width]
+    return beam[0]

@@ -1,0 +1,10 @@
+import numpy as np
+
+
+def group_means(X, labels, k):
+    sums = np.zeros((k, X.shape[1]))
+    sums[labels] += X
+    counts = np.bincount(labels, minlength=k)
+    counts[counts == 0] = 1
+    means = sums / counts[:, None]
+    return means

@@ -1,0 +1,17 @@
+import numpy as np
+from collections import Counter
+
+
+def vote(labels):
+    tally = Counter(labels)
+    return tally.most_common(1)[0][0]
+
+
+def knn(X, y, queries, k):
+    result = []
+    for query in queries:
+        distances = np.linalg.norm(X - query, axis=1)
+        pairs = list(zip(distances.tolist(), y.tolist()))
+        pairs.sort(key=lambda pair: pair[0])
+        result.append(vote([label for _, label in pairs[:k]]))
+    return np.array(result)

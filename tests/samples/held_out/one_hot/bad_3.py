@@ -1,0 +1,10 @@
+import numpy as np
+
+
+def one_hot(labels, k):
+    n = len(labels)
+    if n == 0:
+        return np.zeros((0, k))
+    result = np.zeros((n, k))
+    result[:, labels] = 1
+    return result

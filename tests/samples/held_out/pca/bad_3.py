@@ -1,0 +1,11 @@
+import numpy as np
+
+
+def pca(data, k):
+    centered = data - np.mean(data, axis=0)
+    Z = centered / np.std(data, axis=0)
+    cov = Z.T @ Z / (len(Z) - 1)
+    values, vectors = np.linalg.eigh(cov)
+    order = np.argsort(values)[-k:]
+    components = vectors[:, order]
+    return components.round(4)

@@ -1,0 +1,10 @@
+import numpy as np
+
+
+def pca_explained_variance_ratio(X, k):
+    data = np.array(X, dtype=float)
+    C = data - data.mean()
+    S = C.T @ C / (len(data) - 1)
+    values = np.linalg.eigvalsh(S)
+    top = values[:k]
+    return (top / values.sum()).tolist()
