@@ -11,13 +11,14 @@ from typing import Any
 
 from grader.api.service import Service
 from grader.fault import Fault
-from grader.practice.session import Abandoned, InterruptibleRunner
+from grader.practice.abandoned import Abandoned
+from grader.run.runner import Runner
 
 _ORPHAN_CHECK_SECONDS = 1
 
 
 class _Helper:
-    def __init__(self, runner: InterruptibleRunner) -> None:
+    def __init__(self, runner: Runner) -> None:
         self.service = Service(runner)
         self.requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
         self.searches: list[dict[str, Any]] = []  # which give way to any other request
@@ -78,7 +79,7 @@ class _Helper:
 
 
 def main() -> None:
-    with suppress(BrokenPipeError), InterruptibleRunner() as runner:
+    with suppress(BrokenPipeError), Runner() as runner:
         helper = _Helper(runner)
         threading.Thread(target=helper.listen, daemon=True).start()
         helper.serve()

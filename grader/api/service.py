@@ -16,7 +16,6 @@ from grader.model.program import Source
 from grader.model.result import ExerciseResult, Result, tidy
 from grader.practice import hints
 from grader.practice.examples import examples_of
-from grader.practice.session import with_suspects
 from grader.practice.stamps import Stamps, course_stamps, stamps_of
 from grader.report import as_html, as_json, as_markdown, statement
 from grader.report.lines import plain
@@ -114,7 +113,7 @@ class Service:
             return None
         session, result, made_up = self.kept[ticket]
         exercises = []
-        for each in with_suspects(session, result).exercises:
+        for each in session.with_suspects(result).exercises:
             unwritten = made_up.get(each.exercise.name, ())
             found = [one for one in each.suspects if one.frame.cell not in unwritten]
             exercises.append(each._replace(suspects=tuple(found)))

@@ -13,7 +13,7 @@ from grader.intake.placing import Placement
 from grader.intake.targets import Targets
 from grader.model.result import Result
 from grader.practice.progress import group_of
-from grader.practice.session import grade_started, with_suspects
+from grader.practice.untouched import grade_started
 from grader.report import terminal
 from grader.report.lines import Line, inert
 from grader.report.summary import summary
@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
             terminal.show(_printed_by_passes(session, placements, result))
         terminal.show(_text(course, result, options))
         sys.stderr.writelines(f"grade: {inert(fault)}\n" for fault in result.faults)
-        terminal.show(suspect_lines(with_suspects(session, result), terminal.width()))
+        terminal.show(suspect_lines(session.with_suspects(result), terminal.width()))
     return result.exit_code
 
 

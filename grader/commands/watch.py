@@ -19,14 +19,16 @@ from grader.grading.session import Session
 from grader.intake.placing import Placement
 from grader.intake.targets import Targets
 from grader.model.result import ExerciseResult, Result
+from grader.practice.abandoned import Abandoned
 from grader.practice.hints import one_more
 from grader.practice.progress import progress
 from grader.practice.saves import Saves
-from grader.practice.session import Abandoned, InterruptibleRunner, grade_started, with_suspects
+from grader.practice.untouched import grade_started
 from grader.report import screen, terminal
 from grader.report.lines import Line, paragraph
 from grader.report.statement import hint_lines
 from grader.report.text import total_line
+from grader.run.runner import Runner
 
 POLL_SECONDS = 0.025
 _SLOW_SECONDS = 0.5
@@ -34,13 +36,13 @@ _KEYS = {"h": "hint", "n": "next", "s": "show", "l": "list", "r": "result", "q":
 
 
 def run(options: Namespace) -> int:
-    with suppress(KeyboardInterrupt), InterruptibleRunner() as runner, keyboard() as read_key:
+    with suppress(KeyboardInterrupt), Runner() as runner, keyboard() as read_key:
         _Watcher(options, runner, read_key).watch()
     return 0
 
 
 class _Watcher:
-    def __init__(self, options: Namespace, runner: InterruptibleRunner, read_key: ReadKey) -> None:
+    def __init__(self, options: Namespace, runner: Runner, read_key: ReadKey) -> None:
         self.options, self.runner, self.read_key = options, runner, read_key
         self.begin_session()
         self.is_named = bool(options.name) and self.course.is_known(options.name)
@@ -136,7 +138,7 @@ class _Watcher:
     def idle_work(self) -> Iterator[None]:
         """In short steps: the line to look at, and then what makes the next save quick."""
         if (shown := self.shown()) and shown.searchable and not shown.suspects:
-            [found] = with_suspects(self.session, Result(0, (shown,))).exercises
+            [found] = self.session.with_suspects(Result(0, (shown,))).exercises
             found = found._replace(searchable=None)
             exercises = (found if each is shown else each for each in self.result.exercises)
             self.result = self.result._replace(exercises=tuple(exercises))

@@ -63,8 +63,11 @@ class Session:
         )
 
     def with_suspects(self, result: Result) -> Result:
+        """It asks for no exam that it has no use for: an untouched stub's may not be prepared."""
         exercises = (
             with_suspects(self.exam(each.exercise.name), each, self.runner)
+            if each.searchable
+            else each
             for each in result.exercises
         )
         return result._replace(exercises=tuple(exercises))

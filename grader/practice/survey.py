@@ -9,7 +9,7 @@ from grader.grading.grader import Options
 from grader.grading.session import Session
 from grader.intake.placing import Placement
 from grader.intake.targets import Targets
-from grader.practice.session import unstarted
+from grader.practice.untouched import unstarted
 from grader.report.lines import points
 from grader.run.runner import Runner
 

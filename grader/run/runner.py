@@ -112,6 +112,7 @@ class Runner:
         return [each.result(launcher.loaded) if each.is_done else None for each in attempts]
 
     def use_a_worker(self, launcher: Launcher, attempts: list[Attempt], policy: Policy) -> None:
+        self.on_tick()  # between runs too, since a search is made of many short ones
         launcher.wait()
         scratch.provide(launcher.folder, policy.files)
         worker = Supervisor(launcher, policy, self.on_tick)

@@ -1,4 +1,4 @@
-"""Grading for someone who is waiting: no work on untouched stubs, and a run can be abandoned."""
+"""Tells an untouched stub without a run, so that a learner waits only for what they have begun."""
 
 import re
 from collections.abc import Iterable
@@ -10,26 +10,8 @@ from grader.fault import Fault
 from grader.grading.session import Session
 from grader.intake.placing import Placement
 from grader.model.exercise import Exercise
-from grader.model.program import Definition, Policy, Source
+from grader.model.program import Definition, Source
 from grader.model.result import ExerciseResult, Result, tidy
-from grader.run.attempt import Attempt
-from grader.run.process import Launcher
-from grader.run.runner import Runner
-
-
-class Abandoned(BaseException):
-    """Like Ctrl-C, it must get past the handlers that guard a grade from its diagnosis."""
-
-
-class InterruptibleRunner(Runner):
-    """`on_tick` is called between runs too, since a search is made of many short ones."""
-
-    def __enter__(self) -> "InterruptibleRunner":
-        return self
-
-    def use_a_worker(self, launcher: Launcher, attempts: list[Attempt], policy: Policy) -> None:
-        self.on_tick()
-        super().use_a_worker(launcher, attempts, policy)
 
 
 def grade_started(session: Session, placements: Iterable[Placement]) -> Result:
@@ -52,17 +34,6 @@ def grade_started(session: Session, placements: Iterable[Placement]) -> Result:
         notes=tuple(dict.fromkeys(notes)),
         faults=tuple(dict.fromkeys(faults)),
     )
-
-
-def with_suspects(session: Session, result: Result) -> Result:
-    """As `Session.with_suspects`, but it asks for no exam that `grade_started` did without."""
-    exercises = (
-        session.with_suspects(Result(result.seed, (each,))).exercises[0]
-        if each.searchable
-        else each
-        for each in result.exercises
-    )
-    return result._replace(exercises=tuple(exercises))
 
 
 def unstarted(course: Course, placement: Placement, name: str) -> ExerciseResult | None:
