@@ -7,9 +7,8 @@ from functools import partial
 
 from grader.commands.grade import rerun_command
 from grader.course.course import Course, find_course
-from grader.grading.grader import Grader, Options
+from grader.grading.grader import Options
 from grader.grading.session import Session
-from grader.intake.placing import Placement
 from grader.intake.targets import Targets
 from grader.model.result import Result
 from grader.practice.progress import group_of
@@ -33,7 +32,7 @@ def run(options: Namespace) -> int:
             result = grade_started(session, placements)
         else:
             result = session.grade(placements, options.case)
-            terminal.show(_printed_by_passes(session, placements, result))
+            terminal.show(_printed_by_passes(result))
         terminal.show(_text(course, result, options))
         sys.stderr.writelines(f"grade: {inert(fault)}\n" for fault in result.faults)
         terminal.show(suspect_lines(session.with_suspects(result), terminal.width()))
@@ -50,28 +49,12 @@ def _text(course: Course, result: Result, options: Namespace) -> list[Line]:
     return summary(result, groups, terminal.width(), rerun)
 
 
-def _printed_by_passes(
-    session: Session, placements: list[Placement], result: Result
-) -> Iterator[Line]:
-    """A result keeps only what failures printed, so the visible cases that passed run again."""
-    for each in result.exercises:
-        exam = session.exam(each.exercise.name)
-        passed = {case.name for case in each.cases if case.status == "passed" and not case.hidden}
-        cases = [case for case in exam.exercise.cases if case.name in passed]
-        placement = next((p for p in placements if _holds(p, each.exercise.name, each.path)), None)
-        if not (cases and placement):
-            continue
-        grader = Grader(session.exam, placement, session.runner, session.options)
-        run = grader.choose_and_run(exam, cases).run
-        for case, outcome in zip(cases, run.outcomes if run else (), strict=False):
-            if rows := outcome.printed.rstrip().splitlines():
-                yield [(f"On {case.name}, your code printed:", "dim")]
-                yield from [*([("│ ", "dim"), (row, "")] for row in rows), []]
-            if len(outcome.printed.encode(errors="replace")) >= MAX_PRINTED:
-                yield from [[("That is only the start. `grade debug` shows it all.", "dim")], []]
-
-
-def _holds(placement: Placement, name: str, path: str) -> bool:
-    return any(
-        each.source.path == path for tier in placement.rankings.get(name, ()) for each in tier
-    )
+def _printed_by_passes(result: Result) -> Iterator[Line]:
+    """The report itself shows only what a failure printed."""
+    passes = (case for each in result.exercises for case in each.cases if case.status == "passed")
+    for case in passes:
+        if rows := case.printed.rstrip().splitlines():
+            yield [(f"On {case.name}, your code printed:", "dim")]
+            yield from [*([("│ ", "dim"), (row, "")] for row in rows), []]
+        if len(case.printed.encode(errors="replace")) >= MAX_PRINTED:
+            yield from [[("That is only the start. `grade debug` shows it all.", "dim")], []]

@@ -102,9 +102,9 @@ def better_of(
     if lent.status not in ("passed", "failed") or lent.score <= own.score:
         return own._replace(notes=(*own.notes, f"This uses {names}, so fix that first."))
     cases = tuple(
-        second._replace(failure=first.failure, message=first.message)
+        second._replace(failure=first.failure, message=first.message, printed=first.printed)
         if first.failure and second.status != "passed"
-        else second
+        else second._replace(printed=first.printed)
         for first, second in zip(own.cases, lent.cases, strict=True)
     )
     verb = "does" if len(needs) == 1 else "do"

@@ -76,7 +76,7 @@ def judge(
     if run.load.kind != "ready":
         return _unloaded(ExerciseResult(exercise, path, "error", max_score, blank), run)
     results = tuple(
-        _judged(result, failure_of(case, outcome), case.hidden or statuses_only, reveal)
+        _judged(result, case, outcome, case.hidden or statuses_only, reveal)
         for result, case, outcome in zip(blank, cases, run.outcomes, strict=True)
     )
     passed = all(result.status == "passed" for result in results)
@@ -95,12 +95,14 @@ def judge(
 
 
 def _judged(
-    result: CaseResult, failure: Failure | None, is_secret: bool, reveal: bool
+    result: CaseResult, case: Case, outcome: Outcome, is_secret: bool, reveal: bool
 ) -> CaseResult:
-    if failure is None:
+    if not is_secret:
+        result = result._replace(printed=outcome.printed)
+    if (failure := failure_of(case, outcome)) is None:
         return result._replace(status="passed", score=result.points)
-    kind = failure.outcome.kind
-    status = "failed" if failure.case.raises and kind == "raised" else _STATUSES.get(kind, "error")
+    kind = outcome.kind
+    status = "failed" if case.raises and kind == "raised" else _STATUSES.get(kind, "error")
     result = result._replace(
         status=status, score=result.points * failure.mismatch.share if failure.mismatch else 0
     )

@@ -45,6 +45,7 @@ class CaseResult(NamedTuple):
     message: str | None = None
     failure: Failure | None = None  # what a report may show. A hidden case never has one
     secret_failure: Failure | None = None  # a hidden case's, kept only for --reveal
+    printed: str = ""  # by the learner's code. Never kept for a hidden case
 
 
 class Diagnosis(NamedTuple):
