@@ -134,15 +134,9 @@ def _run(arguments: list[str]) -> int:
         from grader.commands.head_start import head_start
 
         options.started = head_start(options)
-    module = _COMMANDS[command][0] if command else _grading_module(options)
+    module = _COMMANDS[command][0] if command else "grade"
     code: int = importlib.import_module(f"grader.commands.{module}").run(options)
     return code
-
-
-def _grading_module(options: argparse.Namespace) -> str:
-    """A learner at the terminal gets a summary. A file, a program or an instructor gets it all."""
-    is_record = options.output or options.hand_in is not None or options.reveal
-    return "grade" if is_record or options.format != "text" else "practice"
 
 
 def _refuse_namesake(command: str, course: str | None) -> None:

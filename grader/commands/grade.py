@@ -4,10 +4,11 @@ import importlib
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from functools import partial
 from types import ModuleType
 
-from grader.course.course import find_course
+from grader.course.course import Course, find_course
 from grader.fault import Fault
 from grader.grading.grader import Options
 from grader.grading.session import Session
@@ -16,21 +17,23 @@ from grader.model.result import ExerciseResult, Result
 from grader.report import terminal
 from grader.report.lines import Line, inert, plain
 from grader.report.suspects import suspect_lines
-from grader.report.text import report
+from grader.report.text import FEW, report
 from grader.run.runner import Runner
+from grader.run.supervisor import MAX_PRINTED
 
 
 def run(options: Namespace) -> int:
     with Runner(options.started) as runner:
         _refuse_conflicts(options)
-        terminal.show([])  # imports rich now, while the warm parent is busy with its own imports
         try:
             session, result = _grade(options, runner)
         except (Fault, OSError) as fault:  # a program that reads our output still gets its format
             session, result = None, Result(options.seed, faults=(str(fault),))
         result = result.revealed() if options.reveal else result
         shows_text = options.format == "text" or options.output
-        if shows_text:
+        if session and _is_practice(options):
+            terminal.show(_practice_text(session.course, result, options))
+        elif shows_text:
             terminal.show(_text(result, options))
         sys.stderr.writelines(_complaints(result))
         if session and any(each.searchable for each in result.exercises):
@@ -40,6 +43,12 @@ def run(options: Namespace) -> int:
             terminal.show(suspect_lines(result, terminal.width()) if shows_text else [])
         _deliver(result, options)
     return result.exit_code
+
+
+def _is_practice(options: Namespace) -> bool:
+    """A learner at the terminal gets a summary. A file, a program or an instructor gets it all."""
+    is_record = options.output or options.hand_in is not None or options.reveal
+    return options.format == "text" and not is_record
 
 
 def _refuse_conflicts(options: Namespace) -> None:
@@ -68,12 +77,16 @@ def _grade(options: Namespace, runner: Runner) -> tuple[Session, Result]:
     else:
         placements = [each for text in options.targets or [None] for each in targets.resolve(text)]
     session = Session(course, options.seed, runner, Options(options.hints, options.reveal))
+    if _is_practice(options) and options.case is None:
+        from grader.practice.untouched import grade_started
+
+        return session, grade_started(session, placements)
     return session, session.grade(
         placements, options.case, redact=is_hand_in and not options.reveal
     )
 
 
-def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> list[str]:
+def _rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> list[str]:
     words = ["grade", os.path.join(".", one.path) if one.path[0] == "-" else one.path]
     is_shared = sum(each.path == one.path for each in result.exercises) > 1
     has_own_file = one.exercise.file == f"{one.exercise.name}.py" == os.path.basename(one.path)
@@ -89,7 +102,31 @@ def rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> li
 
 
 def _text(result: Result, options: Namespace) -> list[Line]:
-    return report(result, terminal.width(), partial(rerun_command, result, options))
+    return report(result, terminal.width(), partial(_rerun_command, result, options))
+
+
+def _practice_text(course: Course, result: Result, options: Namespace) -> list[Line]:
+    printed = [] if options.case is None else list(_printed_by_passes(result))
+    is_mixed = len({each.status in ("failed", "error") for each in result.exercises}) > 1
+    if len(result.exercises) <= FEW and not is_mixed:
+        return printed + _text(result, options)
+    from grader.practice.progress import group_of
+    from grader.report.summary import summary
+
+    groups = {name: group_of(course, name)[0] for name in course.names}
+    rerun = partial(_rerun_command, result, options)
+    return printed + summary(result, groups, terminal.width(), rerun)
+
+
+def _printed_by_passes(result: Result) -> Iterator[Line]:
+    """The report itself shows only what a failure printed."""
+    passes = (case for each in result.exercises for case in each.cases if case.status == "passed")
+    for case in passes:
+        if rows := case.printed.rstrip().splitlines():
+            yield [(f"On {case.name}, your code printed:", "dim")]
+            yield from [*([("│ ", "dim"), (row, "")] for row in rows), []]
+        if len(case.printed.encode(errors="replace")) >= MAX_PRINTED:
+            yield from [[("That is only the start. `grade debug` shows it all.", "dim")], []]
 
 
 def _complaints(result: Result) -> list[str]:
