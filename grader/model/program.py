@@ -52,6 +52,16 @@ class Definition(NamedTuple):
     arities: tuple[int, ...] = ()  # how many arguments plain calls pass by position
     methods: tuple["Definition", ...] = ()  # of a class of which only these are graded
 
+    @property
+    def signature(self) -> str:
+        """A function's, as it stands after `def`."""
+        words: list[str] = []
+        for name, keyword_only, default in self.parameters:
+            if keyword_only and "*" not in words:
+                words.append("*")
+            words.append(name if default is None else f"{name}={default}")
+        return f"{self.name}({', '.join(words)})"
+
 
 class Patch(NamedTuple):
     """Definitions from a reference, to be used wherever a program has its own of these names."""

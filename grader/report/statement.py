@@ -40,11 +40,7 @@ def signature(definition: Definition) -> str:
         return (
             f"class {definition.name}" if definition.kind == "class" else f"{definition.name} = ..."
         )
-    words: list[str] = []
-    for name, keyword_only, default in definition.parameters:
-        words += ["*"] if keyword_only and "*" not in words else []
-        words.append(f"{name}={default}" if default else name)
-    return f"{definition.name}({', '.join(words)})"
+    return definition.signature
 
 
 def hint_lines(texts: Sequence[str], total: int, width: int) -> Iterator[Line]:

@@ -127,7 +127,7 @@ def missing(
 def _missing_method(definition: Definition, owner: object) -> Unloadable | None:
     for method in definition.methods:
         if not hasattr(owner, method.name):
-            fix = f"Define it inside the class: {_signature(method)}"
+            fix = f"Define it inside the class: def {method.signature}:"
             return Unloadable(f"{definition.name} has no method {method.name}. {fix}")
     return None
 
@@ -143,16 +143,7 @@ def parameter_problem(definition: Definition, function: object, code: OwnCode) -
         return None
     takes = "1 parameter" if count == 1 else f"{count} parameters"
     called = f"{definition.name} takes {takes}, but is called with {max(definition.arities)}"
-    return Unloadable(f"{called}. Write: {_signature(definition)}", _frame_of(function, code))
-
-
-def _signature(definition: Definition) -> str:
-    words: list[str] = []
-    for name, keyword_only, default in definition.parameters:
-        if keyword_only and "*" not in words:
-            words.append("*")
-        words.append(name if default is None else f"{name}={default}")
-    return f"def {definition.name}({', '.join(words)}):"
+    return Unloadable(f"{called}. Write: def {definition.signature}:", _frame_of(function, code))
 
 
 def _frame_of(function: object, code: OwnCode) -> Frame | None:
