@@ -46,16 +46,16 @@ cases:
       width: 2
       max_len: 2
       eos: 2
-    expected: [[1, 2], -2.5]
+    expected: !tuple [[1, 2], -2.5]
     explanation: >-
       The beam keeps [0] at -1 and [1] at -2. The best that follows [0] is [0, 0] at -4, but
       [1, 2] scores -2.5.
   - name: A width of one is greedy
     input: {<<: *detour, width: 1}
-    expected: [[0, 0], -4]
+    expected: !tuple [[0, 0], -4]
   - name: A finished sequence stays as it is
     input: {<<: *detour, max_len: 4}
-    expected: [[1, 2], -2.5]
+    expected: !tuple [[1, 2], -2.5]
   - name: The first to finish is not the best
     input:
       table: {[]: [-2, -0.5], [1]: [-0.25, -3]}
@@ -63,10 +63,10 @@ cases:
       width: 2
       max_len: 3
       eos: 0
-    expected: [[1, 0], -0.75]
+    expected: !tuple [[1, 0], -0.75]
   - name: An unfinished sequence is the best
     input: {table: {}, otherwise: [-0.5, -3], width: 2, max_len: 3, eos: 1}
-    expected: [[0, 0, 0], -1.5]
+    expected: !tuple [[0, 0, 0], -1.5]
   - name: A finished sequence takes a place
     input:
       table: {[]: [-1, -3, -2], [1]: [-0.25, -9, -9], [0]: [-0.25, -1.5, -9], [0, 1]: [-9, -9, 0]}
@@ -74,7 +74,7 @@ cases:
       width: 2
       max_len: 3
       eos: 2
-    expected: [[2], -2]
+    expected: !tuple [[2], -2]
   - name: A finished sequence is pushed out
     input:
       table: {[]: [-1, -9, -2], [0]: [-0.25, -0.5, -9]}
@@ -82,7 +82,7 @@ cases:
       width: 2
       max_len: 3
       eos: 2
-    expected: [[0, 0, 0], -5.25]
+    expected: !tuple [[0, 0, 0], -5.25]
     hint: A finished sequence that has lost its place in the beam is gone, and cannot win later.
   - name: A tie
     input:
@@ -91,7 +91,7 @@ cases:
       width: 2
       max_len: 2
       eos: 2
-    expected: [[0, 1], -3]
+    expected: !tuple [[0, 1], -3]
     hint: You fail only when scores are equal; the smaller list of tokens should win.
   - name: A tie for the last place
     input:
@@ -100,7 +100,7 @@ cases:
       width: 2
       max_len: 2
       eos: 3
-    expected: [[0, 0], -2.5]
+    expected: !tuple [[0, 0], -2.5]
     hint: You fail only when scores are equal; the smaller list of tokens should win.
   - name: A beam wider than the vocabulary
     input: {<<: *detour, width: 10, max_len: 3}

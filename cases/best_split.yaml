@@ -41,12 +41,12 @@ cases:
       from 4 to just under 6 does the same.
   - name: Equal values stay together
     input: {X: [[1], [2], [2], [3]], y: [0, 0, 1, 1]}
-    expected: [0, 1.5, 0.16666667]
+    expected: !tuple [0, 1.5, 0.16666667]
   - name: Sides of unequal size
     input: {X: [[1], [2], [3], [4], [5], [6], [7], [8]], y: [0, 1, 0, 0, 1, 1, 0, 1]}
   - name: The last gap
     input: {X: [[5, -1], [5, -3], [5, 0], [5, -2]], y: [1, 1, 0, 1]}
-    expected: [1, -0.5, 0.375]
+    expected: !tuple [1, -0.5, 0.375]
   - name: Close values
     input: {X: [[0.0001], [0.0003], [0.0002], [90]], y: [0, 1, 0, 1]}
   - name: Labels are any integers

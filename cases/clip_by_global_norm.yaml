@@ -27,26 +27,26 @@ generate: inputs
 cases:
   - name: Three, four, five
     input: {grads: [!array [3.0, 0.0], !array [-4.0]], max_norm: 2.5}
-    expected: [[[1.5, 0], [-2]], 5]
+    expected: !tuple [[[1.5, 0], [-2]], 5]
     explanation: The global norm is sqrt(9 + 16) = 5, so everything is halved.
   - name: Already short
     input: {grads: [!array [0.3, 0.0], !array [-0.4]], max_norm: 2.0}
-    expected: [[[0.3, 0], [-0.4]], 0.5]
+    expected: !tuple [[[0.3, 0], [-0.4]], 0.5]
   - name: Exactly at the limit
     input: {grads: [!array [3.0, 4.0]], max_norm: 5.0}
-    expected: [[[3, 4]], 5]
+    expected: !tuple [[[3, 4]], 5]
   - name: Each short, together long
     input: {grads: [!array [0.8], !array [-0.8], !array [0.8], !array [0.8]], max_norm: 1.0}
-    expected: [[[0.5], [-0.5], [0.5], [0.5]], 1.6]
+    expected: !tuple [[[0.5], [-0.5], [0.5], [0.5]], 1.6]
   - name: A matrix and a bias
     input: {grads: [!array [[1.0, 2.0], [-3.0, 4.0]], !array [0.5, -1.0]], max_norm: 2.0}
   - name: All zeros
     input: {grads: [!array [0.0, 0.0], !array [[0.0]]], max_norm: 1.0}
-    expected: [[[0, 0], [[0]]], 0]
+    expected: !tuple [[[0, 0], [[0]]], 0]
     hint: A norm of zero needs no clipping, so do not divide by it.
   - name: A tiny limit
     input: {grads: [!array [3e-6], !array [4e-6]], max_norm: 1e-6}
-    expected: [[[6e-7], [8e-7]], 5e-6]
+    expected: !tuple [[[6e-7], [8e-7]], 5e-6]
   - name: An exploding gradient
     hidden: true
     input: {grads: [!array [[[2e9, -1e9]], [[5.0, 3e8]]], !array [0.25, -7.0]], max_norm: 0.5}

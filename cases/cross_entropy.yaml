@@ -33,7 +33,7 @@ generate: inputs
 cases:
   - name: One row and its padding
     input: {logits: [[0.0, 0.0], [5.0, 1.0]], labels: [1, -1]}
-    expected: [0.6931471806, [[0.5, -0.5], [0, 0]]]
+    expected: !tuple [0.6931471806, [[0.5, -0.5], [0, 0]]]
     explanation: Only the first row counts. Each class has probability 0.5, so the loss is log(2), and raising the right logit lowers it.
   - name: Nothing ignored
     input: {logits: [[1.0, 2.0, 0.5], [0.0, -1.0, 3.0]], labels: [1, 0]}
@@ -45,13 +45,13 @@ cases:
     input: {logits: [[1.0, 2.0, 0.5], [0.0, -1.0, 3.0], [2.0, 1.0, 1.0]], labels: [0, 2, 1], ignore_index: 0}
   - name: Everything ignored
     input: {logits: [[1.0, 2.0, 0.5], [0.0, -1.0, 3.0]], labels: [-1, -1]}
-    expected: [0, [[0, 0, 0], [0, 0, 0]]]
+    expected: !tuple [0, [[0, 0, 0], [0, 0, 0]]]
     hint: When no row counts there is nothing to average; the loss and the gradient are zero.
   - name: Rows far apart
     input: {logits: [[1000.0, 1001.0], [-1001.0, -1000.0]], labels: [0, 1]}
   - name: Confident and wrong
     input: {logits: [[2000.0, 0.0, -1.0]], labels: [1]}
-    expected: [2000, [[1, -1, 0]]]
+    expected: !tuple [2000, [[1, -1, 0]]]
     hint: The right class's probability rounds to 0 here. Find its logarithm from the logits, not from the probability.
   - name: A padded batch
     hidden: true

@@ -42,7 +42,7 @@ cases:
       weights: [0.3, 0.7]
       means: [[0], [20]]
       variances: [[1], [1]]
-    expected: [[0.5, 0.5], [[1], [22]], [[1], [4]]]
+    expected: !tuple [[0.5, 0.5], [[1], [22]], [[1], [4]]]
     explanation: >-
       Each point belongs almost wholly to the nearer component. So the first gets 0 and 2, whose
       mean is 1 and variance 1, and the second gets 20 and 24.

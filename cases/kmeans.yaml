@@ -34,30 +34,30 @@ generate: inputs
 cases:
   - name: Two clear groups
     input: {points: [[0, 0], [0, 1], [9, 0], [9, 1]], centroids: [[1, 0], [8, 0]], steps: 1}
-    expected: [[[0, 0.5], [9, 0.5]], [0, 0, 1, 1]]
+    expected: !tuple [[[0, 0.5], [9, 0.5]], [0, 0, 1, 1]]
     explanation: Each centroid moves to the middle of the two points beside it.
   - name: A point changes sides
     input: {points: [[0], [2], [9], [10]], centroids: [[0], [3]], steps: 1}
-    expected: [[[0], [7]], [0, 0, 1, 1]]
+    expected: !tuple [[[0], [7]], [0, 0, 1, 1]]
     explanation: The point 2 helps to move the second centroid to 7, and is then nearer the first.
   - name: Two steps
     input: {points: [[0], [2], [9], [10]], centroids: [[0], [3]], steps: 2}
-    expected: [[[1], [9.5]], [0, 0, 1, 1]]
+    expected: !tuple [[[1], [9.5]], [0, 0, 1, 1]]
   - name: An empty cluster
     input: {points: [[1, 1], [2, 3]], centroids: [[0, 0], [50, 50]], steps: 2}
-    expected: [[[1.5, 2], [50, 50]], [0, 0]]
+    expected: !tuple [[[1.5, 2], [50, 50]], [0, 0]]
     hint: You fail only when a centroid has no points; it should then stay where it is.
   - name: An empty first cluster
     input: {points: [[1], [3], [8]], centroids: [[-50], [2], [7]], steps: 1}
-    expected: [[[-50], [2], [8]], [1, 1, 2]]
+    expected: !tuple [[[-50], [2], [8]], [1, 1, 2]]
     hint: You fail only when a centroid has no points; it should then stay where it is.
   - name: A cluster that empties midway
     input: {points: [[2], [3], [9], [10]], centroids: [[0], [5], [14]], steps: 2}
-    expected: [[[2.5], [6], [9.5]], [0, 0, 2, 2]]
+    expected: !tuple [[[2.5], [6], [9.5]], [0, 0, 2, 2]]
     hint: You fail only when a centroid has no points; it should then stay where it is.
   - name: A tie
     input: {points: [[0], [2], [4]], centroids: [[1], [3]], steps: 1}
-    expected: [[[1], [4]], [0, 0, 1]]
+    expected: !tuple [[[1], [4]], [0, 0, 1]]
     hint: You fail only when a point is as near to two centroids; the lower index should win.
   - name: Euclidean distance
     input: {points: [[0, 0], [3, 4], [6, 0]], centroids: [[3, 3], [5, 0]], steps: 1}

@@ -30,20 +30,20 @@ generate: inputs
 cases:
   - name: Points on a line
     input: {X: [[0], [1], [2]], y: [1, 3, 5]}
-    expected: [[2], 1]
+    expected: !tuple [[2], 1]
     explanation: The line y = 2x + 1 passes through all three points.
   - name: No exact fit
     input: {X: [[0], [1], [2]], y: [0, 2, 1]}
-    expected: [[0.5], 0.5]
+    expected: !tuple [[0.5], 0.5]
     explanation: The errors are -0.5, 1 and -0.5, and no other line has smaller squares.
   - name: Two features
     input: {X: [[0, 0], [1, 0], [0, 1], [1, 1]], y: [4, 6, 1, 3]}
-    expected: [[2, -3], 4]
+    expected: !tuple [[2, -3], 4]
   - name: Correlated features
     input: {X: [[1, 2], [2, 3.5], [3, 7], [4, 7.5], [5, 11]], y: [2.5, 3, 7.5, 7, 12]}
   - name: Constant target
     input: {X: [[1], [4], [6]], y: [3, 3, 3]}
-    expected: [[0], 3]
+    expected: !tuple [[0], 3]
   - name: Three features
     hidden: true
     input:

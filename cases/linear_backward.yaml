@@ -30,7 +30,7 @@ generate: inputs
 cases:
   - name: Two samples, one output
     input: {dout: [[1.0], [10.0]], x: [[1.0, 2.0], [3.0, 4.0]], W: [[5.0], [6.0]]}
-    expected: [[[5, 6], [50, 60]], [[31], [42]], [11]]
+    expected: !tuple [[[5, 6], [50, 60]], [[31], [42]], [11]]
     explanation: Each row of dx is the weights times that sample's dout. dW is 1 * (1, 2) + 10 * (3, 4), and db is 1 + 10.
   - name: Everything square
     input: {dout: [[1.0, -2.0], [0.5, 3.0]], x: [[1.0, 2.0], [-3.0, 4.0]], W: [[2.0, 7.0], [-1.0, 0.5]]}

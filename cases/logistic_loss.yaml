@@ -35,7 +35,7 @@ generate: inputs
 cases:
   - name: Undecided
     input: {w: [1.0], b: -2.0, X: [[2.0]], y: [1], l2: 0.5}
-    expected: [0.9431471806, [-0.5], -0.5]
+    expected: !tuple [0.9431471806, [-0.5], -0.5]
     explanation: z = 0 and p = 0.5, so the loss is log(2) + 0.25. Its slope in z is -0.5, which is db, and dw = -0.5 * 2 + 0.5 * 1.
   - name: Several samples, no penalty
     input: {w: [0.5, -1.0], b: 0.2, X: [[1.0, 2.0], [-1.0, 0.5], [3.0, -2.0]], y: [0, 1, 1], l2: 0.0}
@@ -45,15 +45,15 @@ cases:
     input: {w: [0.3, 0.7], b: -0.4, X: [[1.0, 4.0], [-2.0, 0.5]], y: [0, 1], l2: 0.1}
   - name: Confident and wrong
     input: {w: [40.0], b: 0.0, X: [[1.0]], y: [0], l2: 0.0}
-    expected: [40, [1], 1]
+    expected: !tuple [40, [1], 1]
     hint: &extreme You fail only on extreme logits. Neither take the log of a rounded p, nor let exp overflow into the answer.
   - name: Huge logits, right
     input: {w: [1000.0], b: 0.0, X: [[1.0], [-2.0]], y: [1, 0], l2: 0.0}
-    expected: [0, [0], 0]
+    expected: !tuple [0, [0], 0]
     hint: *extreme
   - name: Huge logits, wrong
     input: {w: [1000.0], b: 0.0, X: [[1.0], [-2.0]], y: [0, 1], l2: 0.0}
-    expected: [1500, [1.5], 0]
+    expected: !tuple [1500, [1.5], 0]
     hint: *extreme
   - name: One class only
     hidden: true

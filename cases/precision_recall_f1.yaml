@@ -32,21 +32,21 @@ generate: inputs
 cases:
   - name: Two classes
     input: {y_true: [0, 0, 0, 1], y_pred: [0, 1, 1, 1], k: 2}
-    expected: [[1, 0.33333333], [0.33333333, 1], [0.5, 0.5], 0.5]
+    expected: !tuple [[1, 0.33333333], [0.33333333, 1], [0.5, 0.5], 0.5]
     explanation: Class 0 is predicted once, rightly, but only one of its three samples is found.
   - name: All correct
     input: {y_true: [2, 0, 1], y_pred: [2, 0, 1], k: 3}
-    expected: [[1, 1, 1], [1, 1, 1], [1, 1, 1], 1]
+    expected: !tuple [[1, 1, 1], [1, 1, 1], [1, 1, 1], 1]
   - name: All wrong
     input: {y_true: [0, 1], y_pred: [1, 0], k: 2}
-    expected: [[0, 0], [0, 0], [0, 0], 0]
+    expected: !tuple [[0, 0], [0, 0], [0, 0], 0]
   - name: A class is never predicted
     input: {y_true: [0, 0, 0, 0, 1], y_pred: [0, 0, 0, 0, 0], k: 2}
   - name: A class is never true
     input: {y_true: [1, 1, 1], y_pred: [1, 0, 1], k: 2}
   - name: A class occurs in neither list
     input: {y_true: [0, 1, 1], y_pred: [0, 1, 1], k: 3}
-    expected: [[1, 1, 0], [1, 1, 0], [1, 1, 0], 0.66666667]
+    expected: !tuple [[1, 1, 0], [1, 1, 0], [1, 1, 0], 0.66666667]
   - name: Unbalanced classes
     hidden: true
     input: {y_true: [0, 0, 0, 0, 0, 0, 1, 1, 3, 3], y_pred: [0, 0, 0, 1, 3, 0, 1, 0, 3, 1], k: 4}

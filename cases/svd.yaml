@@ -36,7 +36,7 @@ generate: inputs
 cases:
   - name: A diagonal matrix
     input: {A: [[2, 0], [0, -3]]}
-    expected: [[[0, 1], [-1, 0]], [3, 2], [[0, 1], [1, 0]]]
+    expected: !tuple [[[0, 1], [-1, 0]], [3, 2], [[0, 1], [1, 0]]]
     explanation: The larger stretch comes first, and its minus sign moves into U.
   - name: A shear
     input: {A: [[3, 0], [4, 5]]}
@@ -44,7 +44,7 @@ cases:
     input: {A: [[1, 2], [3, 4], [5, 7]]}
   - name: One column
     input: {A: [[3], [4]]}
-    expected: [[[0.6], [0.8]], [5], [[1]]]
+    expected: !tuple [[[0.6], [0.8]], [5], [[1]]]
   - name: Three columns
     input: {A: [[2, 0, 1], [-1, 3, 0], [4, 1, -2], [0, 5, 1]]}
   - name: Fractions

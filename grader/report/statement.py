@@ -7,6 +7,7 @@ from grader.judge.compare import rounded
 from grader.judge.forms import LARGE_ARRAY, as_lists
 from grader.model.exercise import Case, Exercise
 from grader.model.program import Definition
+from grader.model.values import Value
 from grader.report.code import case_lines, value_lines
 from grader.report.lines import Line, counted, inert, paragraph
 from grader.report.rules import describe_rule
@@ -55,7 +56,17 @@ def hint_lines(texts: Sequence[str], total: int, width: int) -> Iterator[Line]:
 
 
 def answer_lines(case: Case, width: int) -> list[str]:
-    return value_lines(rounded(as_lists(case.expected, LARGE_ARRAY), case.rule), width)
+    answer = rounded(as_lists(case.expected, LARGE_ARRAY), case.rule)
+    return value_lines(_with_tuples(answer, case.expected), width)
+
+
+def _with_tuples(answer: Value, expected: Value) -> Value:
+    """Rounding takes lists, but a learner is to see the tuples that they should return."""
+    if type(expected) is dict:
+        return {key: _with_tuples(answer[key], item) for key, item in expected.items()}
+    if type(expected) in (list, tuple):
+        return type(expected)(map(_with_tuples, answer, expected))
+    return answer
 
 
 def examples(exercise: Exercise, cases: Sequence[Case], width: int) -> Iterator[Line]:
