@@ -330,3 +330,9 @@ def test_the_first_cell_sets_up_from_the_zip_alone_where_colab_is(home):
         encoding="utf-8",
     )
     assert ran.stdout.endswith("True True\n"), ran.stderr
+
+
+def test_a_result_has_the_faulty_line(kernel):
+    code = "def double(x):\n    y = 2 + x\n    return y"
+    [result] = kernel.graded(code, call="grade(double)")
+    assert result["suspects"][0]["line"] == 2

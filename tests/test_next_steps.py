@@ -82,6 +82,16 @@ def test_a_breakpoint_stops_debug_and_is_passed_over_by_grade(work):
     assert "│ at 2" in ran.out
 
 
+@pytest.mark.parametrize("stretch", [STRETCH, STRETCH.replace("2 *", "3 *")])
+def test_one_case_shows_what_it_printed_unless_it_is_hidden(work, stretch):
+    shift = "def shift(x):\n    print('got', x[0])\n    return stretch(x) + 1\n"
+    work.write("exercises/layers.py", stretch + shift)
+    assert "On pair, your code printed: │ got 3" in work.grade("shift", "--case", "pair").prose
+    hidden = work.grade("shift", "--case", "secret")
+    assert hidden.code == 0
+    assert "31337" not in hidden.out
+
+
 @pytest.mark.parametrize("name", ["hint", "help"])
 def test_an_exercise_with_a_later_commands_name_still_grades(desk, name):
     desk.course(reference=f"def {name}(x): return x", name=name)

@@ -107,3 +107,19 @@ def test_watch_survives_every_kind_of_save(desk, arguments):
         watch.expect(pexpect.EOF)
         assert b"Traceback" not in watch.before
     assert watch.exitstatus == 0
+
+
+def test_watch_points_at_the_faulty_line(desk):
+    desk.course()
+    desk.write("exercises/double.py", "def double(x):\n    y = 2 + x\n    return y\n")
+    command, *rest = [*GRADE, "watch", "double"]
+    with pexpect.spawn(command, rest, cwd=desk.path, env=environment(TERM="xterm")) as watch:
+        watch.expect(r"(?s)Where to look.*Line 2.*y = 2 \+ x")
+        watch.send("q")
+        watch.expect(pexpect.EOF)
+
+
+def test_an_example_shows_the_tuples_to_return(desk):
+    cases = "compare: {decimals: 2}\ncases: [{name: a, input: {x: 1}}]"
+    desk.course(cases, "def double(x): return [x / 3], {'pairs': [(x, 2 * x)]}")
+    assert "returns ([0.33], {'pairs': [(1, 2)]})" in desk.grade("show", "double").prose
