@@ -185,3 +185,15 @@ def test_torch_draws_the_same_numbers_on_every_run(graded):
     first = [case["message"] for case in results["draws"]["cases"]]
     assert all("ValueError: ([0." in message for message in first)
     assert results["desk"].grade("draws/double.py", "--format", "json").messages == first
+
+
+def test_a_forbidden_torch_function_is_known_in_each_of_its_homes(desk):
+    pytest.importorskip("torch")
+    desk.course("imports: [torch]\nforbid: [torch.relu]\ncases: [{name: a, input: {x: 1}}]")
+    calls = "torch.relu(t)", "F.relu(t)", "t.relu()", "torch.nn.ReLU()(t)", "t.clamp(min=0)"
+    for number, call in enumerate(calls):
+        head = "import torch\nimport torch.nn.functional as F\n"
+        body = f"def double(x):\n    t = torch.tensor(2.0 * x)\n    return {call}"
+        desk.write(f"work/{number}.py", head + body)
+    results = desk.grade("work", "--format", "json", "--no-hints").result["exercises"]
+    assert [each["score"] for each in results] == [0, 0, 0, 0, 100]

@@ -88,7 +88,11 @@ class Audit:
         again = judge(self.exercise, "", cases, exam.completed(run, cases, cases, self.runner))
         if again.status != "passed":
             path = self.reference.source.path
-            yield f"{path}: the reference differs between runs: {_first_failure(again)}."
+            yield (
+                f"{path}: the reference differs between runs: {_first_failure(again)}. Keep no "
+                "state between calls, and if it draws random numbers, pass it a seeded generator "
+                "or judge it with a check: a right answer may draw them in another order."
+            )
         elif self.exercise.generate:
             yield from self.generator_problems()
 

@@ -28,7 +28,11 @@ def path_in(folder: str) -> str:
 
 
 def given_in(folder: str) -> str:
-    return os.path.join(root_in(folder), "given")
+    return given_beside(path_in(folder))
+
+
+def given_beside(scratch: str) -> str:
+    return os.path.join(os.path.dirname(scratch), "given")
 
 
 def create(folder: str) -> None:

@@ -1,4 +1,4 @@
-"""Whether a program defines what it should, and whether work on it has begun."""
+"""Whether a program defines what it should, and if not, why not."""
 
 import ast
 import re
@@ -10,29 +10,13 @@ from grader.model.outcome import Frame
 from grader.model.program import Definition, Source
 from grader.run.worker.cells import UNPARSABLE
 from grader.run.worker.explain import Skipped, Unloadable, why_undefined
+from grader.run.worker.placeholders import is_placeholder
 from grader.run.worker.source import Cell, OwnCode
 from grader.run.worker.top_level import TopLevel
-from grader.syntax.dependencies import bound
 from grader.syntax.spelling import is_misspelling
 
-_UNFINISHED = {"NotImplemented", "NotImplementedError"}
 _BLOCKS = ast.FunctionDef, ast.ClassDef
 _VARIADIC = 0x04
-
-
-def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> bool:
-    if definition.methods and isinstance(statement, ast.ClassDef):
-        written = {name: node for node in statement.body for name in bound(node)}
-        return all(
-            each.name in written and is_placeholder(each, cell, written[each.name])
-            for each in definition.methods
-        )
-    if _does_nothing(statement):
-        return True
-    if not definition.blank:
-        return False
-    lines = cell.text.split("\n")[statement.lineno - 1 : statement.end_lineno]
-    return "".join("".join(lines).split()) == definition.blank
 
 
 def is_amended(definition: Definition, owner: object) -> bool:
@@ -42,21 +26,6 @@ def is_amended(definition: Definition, owner: object) -> bool:
         origin = getattr(getattr(member, "fget", member), "__qualname__", None)
         if origin not in (None, f"{definition.name}.{method.name}"):
             return True
-    return False
-
-
-def _does_nothing(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
-            return all(map(_does_nothing, body))
-        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None):
-            return True
-        case ast.Return(ast.Constant(value)):
-            return value is None or value is ...
-        case ast.Assign(value=ast.Constant(value)):
-            return value is ...
-        case ast.Return(ast.Name(name)) | ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
-            return name in _UNFINISHED
     return False
 
 

@@ -19,6 +19,7 @@ _WATCH, _NOTICE = "__watch__", "__notice__"
 # One function under two names, though not one object.
 _TWINS = {"numpy.max": "amax", "numpy.min": "amin", "numpy.round": "around"}
 _TWINS |= {f"numpy.{twin}": name[6:] for name, twin in _TWINS.items()}
+_TORCH_HOMES = "torch", "torch.nn.functional", "torch.special"
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
@@ -65,9 +66,23 @@ class Forbidden:
             for holder in owners:
                 self.spellings.update(key for key, each in vars(holder).items() if each is function)
         self.spellings.add(last)
-        if isinstance(owner, type) or name == full_name:  # numpy.mean is also x.mean
+        if owner.__name__ in _TORCH_HOMES and not isinstance(target, type):
+            self.add_torch_twins(last, name)
+        elif isinstance(owner, type) or name == full_name:  # numpy.mean is also x.mean
             module = owner.__module__ if isinstance(owner, type) else owner.__name__
             self.methods[last] = self.methods[_TWINS.get(name, last)] = module, name
+
+    def add_torch_twins(self, last: str, name: str) -> None:
+        """torch.softmax is also F.softmax, x.softmax and nn.Softmax, each another object."""
+        homes = [vars(sys.modules[home]) for home in _TORCH_HOMES]
+        twins = {(last, home[last]) for home in homes if last in home}
+        layers = vars(sys.modules["torch.nn"]).items()
+        twins |= {(key, each) for key, each in layers if key.lower() == last.replace("_", "")}
+        for spelling, twin in twins:
+            self.spellings.add(spelling)
+            self.functions[id(twin)] = twin, name
+        if last in homes[0]:
+            self.methods[last] = "torch", name
 
     def name_of(self, value: Any) -> str | None:
         if id(value) in self.functions:

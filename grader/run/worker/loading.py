@@ -17,6 +17,7 @@ from grader.run.worker.explain import Skipped, Unloadable
 from grader.run.worker.forbidden import Forbidden
 from grader.run.worker.imports import ImportGuard, is_standard
 from grader.run.worker.patches import lend_methods, run_patch
+from grader.run.worker.placeholders import is_placeholder
 from grader.run.worker.restoring import RESTORE, Restorer
 from grader.run.worker.source import Cell, OwnCode, cells_of, path_of
 from grader.run.worker.top_level import Hooks, TopLevel
@@ -88,7 +89,7 @@ class LoadedProgram:
             each
             for each in wanted
             if each.name in main.defined_by
-            and definitions.is_placeholder(each, *main.defined_by[each.name])
+            and is_placeholder(each, *main.defined_by[each.name])
             and not definitions.is_amended(each, main.namespace.get(each.name))
         ]
         unstarted = wanted and len(placeholders) == len(wanted)
@@ -154,7 +155,8 @@ class LoadedProgram:
 
         instrument = self.forbidden.instrument
         hooks = Hooks(instrument, self.patch, self.is_own, self.guard.take_refusal, record)
-        return TopLevel(namespace, self.program.definitions if is_main else (), hooks)
+        wanted = self.program.definitions if is_main else ()
+        return TopLevel(namespace, wanted, hooks, self.program.borrowed)
 
     def run_main(self, namespace: dict[str, Any]) -> None:
         source = self.main_module.source

@@ -3,21 +3,26 @@
 import __future__
 
 import ast
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from types import CodeType
 from typing import Any, NamedTuple
 
 from grader.model.program import Definition
+from grader.run import scratch
 from grader.run.protocol import Extent
 from grader.run.worker import cells, explain, rebinding
 from grader.run.worker.explain import Skipped, Unloadable
+from grader.run.worker.placeholders import does_nothing, is_placeholder
 from grader.run.worker.rebinding import Placed
 from grader.run.worker.source import Cell
-from grader.syntax.dependencies import bound, needed_for
+from grader.syntax.dependencies import bound, names_in, needed_for
 from grader.syntax.grading_cells import grading_statements
 
 _IMPORTS = ast.Import, ast.ImportFrom
+_ASSIGNMENTS = ast.Assign, ast.AnnAssign
 # So that a type hint never fails, on any version of Python.
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _CHOICE = ast.Name("__choice__", ast.Store())
@@ -38,13 +43,20 @@ class Hooks(NamedTuple):
 
 class TopLevel:
     def __init__(
-        self, namespace: dict[str, Any], definitions: Iterable[Definition], hooks: Hooks
+        self,
+        namespace: dict[str, Any],
+        definitions: Iterable[Definition],
+        hooks: Hooks,
+        borrowed: Iterable[str] = (),
     ) -> None:
+        """`borrowed` are the names of other exercises that this one needs."""
         self.namespace, self.hooks = namespace, hooks
         self.definitions = {each.name: each for each in definitions}
+        self.folder = os.getcwd()
         self.statements: list[ast.stmt] = []
         self.skipped: list[Skipped] = []
-        self.versions: dict[str, list[Placed]] = {name: [] for name in self.definitions}
+        self.versions: dict[str, list[Placed]] = {n: [] for n in (*self.definitions, *borrowed)}
+        self.kept: list[str] = []  # notes on definitions that a later statement did not replace
         self.history: list[Placed] = []  # the statements that ran to their end
         self.never_run: list[Skipped] = []  # by design, so they are told of only when missed
         # For each definition whose latest attempt failed.
@@ -52,7 +64,7 @@ class TopLevel:
 
     @property
     def defined_by(self) -> dict[str, Placed]:
-        return {name: versions[-1] for name, versions in self.versions.items() if versions}
+        return {name: self.versions[name][-1] for name in self.definitions if self.versions[name]}
 
     def run(self, all_cells: list[Cell], extent: Extent, wanted: Iterable[str]) -> None:
         """`wanted` are the names that a lesser extent must still give their values."""
@@ -125,7 +137,7 @@ class TopLevel:
                 self.run_block(cell, [statement])
 
     def run_statement(self, cell: Cell, statement: ast.stmt) -> None:
-        before = {name: self.namespace.get(name, _ABSENT) for name in self.definitions}
+        before = {name: self.namespace.get(name, _ABSENT) for name in self.versions}
         is_sound = True
         try:
             exec(self.compile(cell, statement), self.namespace)
@@ -143,10 +155,11 @@ class TopLevel:
                 self.versions[name].append(Placed(cell, statement))
                 self.failures.pop(name, None)
             else:
-                self.namespace[name] = old
+                self.keep(name, old, Placed(cell, statement))
                 is_sound = False
         if is_sound:
             self.hooks.on_success(cell, statement)
+        self.stay_near_the_files(cell, statement)
         self.hooks.after_statement(self.namespace)
 
     def compile(self, cell: Cell, statement: ast.stmt) -> CodeType:
@@ -156,10 +169,52 @@ class TopLevel:
         return _compiled[statement]
 
     def is_redefinition(self, name: str, old: object, new: object, statement: ast.stmt) -> bool:
-        """`pca = pca(data, 2)` is none, nor is a library's function, imported to compare."""
-        if old is _ABSENT or self.definitions[name].kind == "variable" or not callable(old):
+        """`pca = pca(data, 2)` is none, nor is a library's own version, fetched to compare."""
+        definition = self.definitions.get(name)
+        if old is _ABSENT or not callable(old) or (definition and definition.kind == "variable"):
             return True
-        return self.hooks.is_own(new) if isinstance(statement, _IMPORTS) else callable(new)
+        if isinstance(statement, _IMPORTS):
+            return self.hooks.is_own(new)
+        if not callable(new) or not isinstance(statement, _ASSIGNMENTS):
+            return callable(new)
+        if not self.holds_work(name):
+            return True
+        if isinstance(old, type):
+            return isinstance(new, type) and self.hooks.is_own(new)
+        match statement.value:
+            case ast.Call(ast.Name(called)) if called == name:
+                return False
+        # As `f = cache(f)` and `f = partial(helper, 2)` are.
+        names = names_in(statement.value)
+        parts = (old if each == name else self.namespace.get(each) for each in names)
+        has_lambda = any(isinstance(node, ast.Lambda) for node in ast.walk(statement))
+        return has_lambda or any(map(self.hooks.is_own, (new, *parts)))
+
+    def holds_work(self, name: str) -> bool:
+        """Whether its latest version is a `def` or a `class` that is more than the stub."""
+        if not self.versions[name]:
+            return False
+        cell, statement = self.versions[name][-1]
+        if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            return False
+        if name in self.definitions:
+            return not is_placeholder(self.definitions[name], cell, statement)
+        return not does_nothing(statement)
+
+    def keep(self, name: str, old: object, rival: Placed) -> None:
+        if callable(self.namespace.get(name)) and name in self.definitions:
+            heading = rival.cell.frame(rival.statement.lineno).heading
+            self.kept.append(f"{heading} reuses the name {name}. Your own {name} was graded.")
+        self.namespace[name] = old
+
+    def stay_near_the_files(self, cell: Cell, statement: ast.stmt) -> None:
+        """At home, `os.chdir("..")` and `%cd` lead to the course's root. Here we start in it."""
+        with suppress(OSError):
+            if (current := os.getcwd()) == self.folder:
+                return
+            is_near = current.startswith((self.folder, scratch.given_beside(self.folder)))
+            if not is_near or cell.frame(statement.lineno).text.lstrip().startswith("%cd"):
+                os.chdir(self.folder)
 
     def skip(self, cell: Cell, statement: ast.stmt, error: BaseException) -> None:
         is_ours = isinstance(error, SyntaxError) and error.filename == cell.filename
@@ -185,7 +240,7 @@ class TopLevel:
             if skipped.statement in needed:
                 note += f" {users} may need it."
             notes.append(note)
-        return notes + rebinding.notes(self.history, self.defined_by, self.namespace)
+        return notes + self.kept + rebinding.notes(self.history, self.defined_by, self.namespace)
 
 
 def _without_grading(parsed: _Parsed) -> _Parsed:
