@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from hashlib import blake2b
 from typing import NamedTuple
 
 from grader.exam.checks import with_checks
@@ -13,7 +14,7 @@ from grader.model.outcome import Outcome
 from grader.model.program import Script
 from grader.model.values import size
 from grader.run.bench import Bench
-from grader.run.protocol import Allowance
+from grader.run.protocol import Allowance, encode
 
 _SPARE_ENTRIES = 200
 _CHECKS_AT_ONCE = 200
@@ -47,10 +48,15 @@ def try_edits(
     edit_sets: Sequence[tuple[int, ...]],
     allowance: Allowance,
     is_strict: bool = False,
+    guards_inputs: bool = True,
 ) -> list[Verdicts]:
+    """Guarding the inputs against change costs more than most scripts do."""
     if not edit_sets:
         return []
-    tried = bench.trial(scripts_for(exam, bench, cases), edit_sets, allowance, is_strict)
+    scripts = scripts_for(exam, bench, cases)
+    if not guards_inputs:
+        scripts = [script._replace(unchanged_inputs=False) for script in scripts]
+    tried = bench.trial(scripts, edit_sets, allowance, is_strict)
     distinct = {
         (position, id(outcome)): outcome
         for each in tried
@@ -68,15 +74,25 @@ def try_edits(
 
 
 def _checked(exam: Exam, bench: Bench, cases: list[Case], outcomes: list[Outcome]) -> list[Outcome]:
-    bench.release()  # a warm parent has one worker at a time
-    checked = []
-    for start in range(0, len(cases), _CHECKS_AT_ONCE):
-        part, began = slice(start, start + _CHECKS_AT_ONCE), time.monotonic()
-        checked += with_checks(
-            exam.exercise, exam.policy, cases[part], outcomes[part], bench.runner
-        )
+    """Each answer is checked once, since a round of checks costs two new workers."""
+    questions = {id(case): encode((case.rule.check, case.input, case.expected)) for case in cases}
+    keys = {
+        i: blake2b(questions[id(case)] + encode(outcome.value)).digest()
+        for i, (case, outcome) in enumerate(zip(cases, outcomes, strict=True))
+        if case.rule.check and outcome.kind == "returned"
+    }
+    due = [i for i, key in keys.items() if key not in bench.checked]
+    for start in range(0, len(due), _CHECKS_AT_ONCE):
+        bench.release()  # a warm parent has one worker at a time
+        part, began = due[start : start + _CHECKS_AT_ONCE], time.monotonic()
+        asked = [cases[i] for i in part], [outcomes[i] for i in part]
+        replies = with_checks(exam.exercise, exam.policy, *asked, bench.runner)
+        bench.checked.update((keys[i], r.checked) for i, r in zip(part, replies, strict=True))
         bench.charge(time.monotonic() - began)
-    return checked
+    return [
+        outcome._replace(checked=bench.checked[keys[i]]) if i in keys else outcome
+        for i, outcome in enumerate(outcomes)
+    ]
 
 
 def _passes(case: Case, outcome: Outcome) -> bool:

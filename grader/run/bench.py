@@ -17,7 +17,7 @@ from grader.run.runner import Runner, likely_libraries
 from grader.run.supervisor import Supervisor
 
 EXHAUSTED = Outcome("timeout")
-_ENTRIES_PER_ROW = 10
+_ENTRIES_PER_ROW = 16
 _WORKER_SECONDS = 0.005  # charged for starting one, so that restarts cannot go on for ever
 
 
@@ -39,6 +39,7 @@ class Listed(NamedTuple):
     family: str
     is_repeated: bool
     description: str  # only for an author
+    links: tuple[int, ...]  # the lines that make what its statement uses, or use what that makes
 
 
 class Tried(NamedTuple):
@@ -53,6 +54,7 @@ class Bench:
         self.worker: Supervisor | None = None
         self.surveys: list[Survey] = []
         self.count = 0
+        self.checked: dict[bytes, Any] = {}  # what a custom check said, by a digest of the answer
         self.own_seconds = time.thread_time()
         self.is_careful = False  # once an edit has ended a worker
         self.sets_begun = 0
@@ -119,10 +121,10 @@ class Bench:
         listed = []
         for number, row in enumerate(self.rows(request.most), self.count):
             match row:
-                case [int(), int(), int(), str(family), bool(), str()] if (
-                    family in request.families
+                case [int(), int(), int(), str(family), bool(), str(), list(links)] if (
+                    family in request.families and all(type(line) is int for line in links)
                 ):
-                    listed.append(Listed(number, *row))
+                    listed.append(Listed._make([number, *row[:-1], tuple(links)]))
                 case _:
                     raise self.stopped()
         self.surveys.append(request)

@@ -12,10 +12,15 @@ from grader.syntax.edits.families import FAMILIES
 MAX_PLACES = 2
 _MAX_TEXT = 200
 Repair = tuple[Listed, ...]  # edits that are made together
+Place = tuple[int, int, int]  # a module, a cell and a line
 
 
-def place_of(edit: Listed) -> tuple[int, int, int]:
+def place_of(edit: Listed) -> Place:
     return edit.module, edit.cell, edit.line
+
+
+def linked_places(edit: Listed) -> set[Place]:
+    return {(edit.module, edit.cell, line) for line in edit.links} - {place_of(edit)}
 
 
 class Places:

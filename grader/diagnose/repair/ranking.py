@@ -1,14 +1,28 @@
 """Which repair is likeliest to be at the fault, and which edit has come nearest to being one."""
 
+import math
+from itertools import zip_longest
+from typing import NamedTuple
+
 from grader.diagnose.repair.places import Repair, place_of
 from grader.judge.compare import compare
 from grader.model.exercise import Case
 from grader.model.outcome import Outcome
+from grader.model.result import Difference
 from grader.syntax.edits.families import FAMILIES
 
 # These often make up for a fault on another line, or for one in the value that they are given.
 _COMPENSATING = {"ordering", "transpose", "removal", "update", "indentation", "off by one"}
 _COMPENSATING |= {"sign", "conversion", "copy", "shape", "missing index", "statement order"}
+
+# These change a value in a way that the line which makes it, or one that uses it, could as well.
+_MOVABLE = _COMPENSATING - {"update"} | {"near constant", "constant", "dropped term", "order"}
+_PROGRESS = 0.8  # of the error, that may remain
+
+
+def may_be_elsewhere(repair: Repair) -> bool:
+    family = FAMILIES[repair[-1].family]
+    return family.tier > 0 or family.name in _MOVABLE
 
 
 def rank(repair: Repair) -> tuple[object, ...]:
@@ -29,13 +43,44 @@ def after_first(repairs: list[Repair], first: Repair) -> list[Repair]:
     return sorted(others, key=lambda each: -abs(each[-1].line - first[-1].line))
 
 
-def nearness(case: Case, outcome: Outcome) -> tuple[int, int]:
-    """An answer beats an error, the right shape beats a wrong one, and then entries count."""
+class Distance(NamedTuple):
+    """From the right answer. An answer beats an error, and the right shape beats a wrong one."""
+
+    form: int
+    entries: int = 0  # that are wrong
+    error: float = 0
+
+
+def distance(case: Case, outcome: Outcome) -> Distance:
     if outcome.kind != "returned" or outcome.value is None or case.raises:
-        return 0, 0
+        return Distance(form=2)
     if case.rule.check or (mismatch := compare(case, outcome)) is None:
-        return 2, 0
-    wrong_shapes = sum(each.kind == "shape" for each in mismatch.differences)
-    if wrong_shapes:
-        return 1, 0
-    return 2, -sum(2 if each.kind == "value" else 1 for each in mismatch.differences)
+        return Distance(form=0)
+    found = mismatch.differences
+    if any(each.kind == "shape" for each in found):
+        return Distance(form=1)
+    entries = sum(2 if each.kind == "value" else 1 for each in found)
+    return Distance(form=0, entries=entries, error=sum(map(_relative_error, found)))
+
+
+def _relative_error(difference: Difference) -> float:
+    """At most 1, so that no entry outweighs the others."""
+    try:
+        expected, actual = float(difference.expected), float(difference.actual)
+        error = abs(expected - actual) / (abs(expected) + abs(actual))
+    except (TypeError, ValueError, ArithmeticError):
+        return 1
+    return 1 if math.isnan(error) else error
+
+
+def nearest(case: Case, unedited: Outcome, misses: list[tuple[Repair, Outcome]]) -> list[Repair]:
+    """By turns, those with the fewest wrong entries and those with the least error."""
+    firsts: dict[int, tuple[Repair, Outcome]] = {}
+    for repair, outcome in sorted(misses, key=lambda miss: rank(miss[0])):
+        firsts.setdefault(id(outcome), (repair, outcome))
+    before = distance(case, unedited)
+    now = {repair: distance(case, outcome) for repair, outcome in firsts.values()}
+    fewer = sorted((r for r in now if now[r][:2] < before[:2]), key=lambda r: now[r])
+    closer = (r for r in now if now[r].form == 0 and now[r].error < _PROGRESS * before.error)
+    turns = zip_longest(fewer, sorted(closer, key=lambda r: now[r].error))
+    return [repair for turn in turns for repair in turn if repair]

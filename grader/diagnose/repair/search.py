@@ -5,13 +5,14 @@ is a repair only if it passes every visible case. If none is, the search starts 
 edits that came nearest.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from grader.diagnose.repair.places import MAX_PLACES, Places, Repair
-from grader.diagnose.repair.ranking import after_first, nearness, rank
+from grader.diagnose.repair.influence import idle_places
+from grader.diagnose.repair.places import MAX_PLACES, Place, Places, Repair, linked_places, place_of
+from grader.diagnose.repair.ranking import after_first, may_be_elsewhere, nearest, rank
 from grader.exam.edited import Verdicts, room_for, scripts_for, try_edits
 from grader.exam.exam import Exam, in_running_order
 from grader.model.exercise import Case
@@ -24,12 +25,14 @@ from grader.run.protocol import Allowance, Survey
 from grader.run.runner import Runner
 from grader.syntax.edits.families import FAMILIES
 
-MAX_EDITS = 3500  # of the unedited program
-MAX_CHAINED_EDITS = 1000
+MAX_EDITS = 3000  # of the unedited program
+MAX_CHAINED_EDITS = 1500
 MAX_STEPS = 600_000  # in all the screening
 MAX_CONFIRMATIONS = 16
 MAX_SECONDS = 4  # behind those counts
-_CHAIN_STARTS = 2
+_CHAIN_STARTS = 3
+_CHECKED_CONFIRMATION = 3  # what one counts for under a custom check
+_REFUTERS = 3
 _BATCH = 400
 _BATCH_STEPS = 300_000
 _CASE_STEPS = 20_000  # for a case, until there is reason to give it more
@@ -90,6 +93,7 @@ class Search:
         self.allowance = Allowance(_CASE_STEPS, exam.policy.seconds)
         self.edits_left, self.steps_left = MAX_EDITS, MAX_STEPS
         self.confirmations_left = MAX_CONFIRMATIONS
+        self.refuters: list[tuple[Case, Allowance]] = []  # cases that stopped a screened edit
         self.repairs: list[Repair] = []
         self.partial: dict[Repair, list[bool]] = {}  # they mend the target, and pass these cases
         self.misses: list[tuple[Repair, Outcome]] = []  # they do not, and give this instead
@@ -97,14 +101,31 @@ class Search:
     def run(self) -> None:
         if not (target := self.target_of(())):
             return
-        self.extend((), target, _TIERS)
-        if self.repairs:
-            return
+        self.single_edits(target)
+        if not self.repairs:
+            self.second_edits(target)
+
+    def single_edits(self, target: Target) -> None:
+        idle: set[Place] = set()
+        for number, families in enumerate(_TIERS):
+            self.extend((), target, families, lambda place: place not in idle)
+            if self.repairs:
+                self.other_end(target, _TIERS[number + 1 :])
+                return
+            if number == 0:
+                idle |= idle_places(target.cases[-1], target.outcome, self.misses)
+
+    def other_end(self, target: Target, tiers: Sequence[tuple[str, ...]]) -> None:
+        """A lone repair may only make up for a fault where its value is made or used."""
+        if tiers and len(self.repairs) == 1 and may_be_elsewhere(self.repairs[0]):
+            self.extend((), target, tiers[0], linked_places(self.repairs[0][0]).__contains__)
+
+    def second_edits(self, target: Target) -> None:
         self.edits_left = MAX_CHAINED_EDITS
         starts = [(base, self.target_of(base)) for base in self.chain_starts(target)]
         for tier, (base, rest) in product(_CHAIN_TIERS, starts):
-            if rest:
-                self.extend(base, rest, [tier])
+            if rest and not self.repairs:
+                self.extend(base, rest, tier, lambda _: True)
 
     def tried(
         self,
@@ -112,9 +133,10 @@ class Search:
         repairs: Sequence[Repair],
         allowance: Allowance,
         is_strict: bool = False,
+        guards_inputs: bool = True,
     ) -> list[Verdicts]:
         numbers = [tuple(edit.number for edit in repair) for repair in repairs]
-        return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict)
+        return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict, guards_inputs)
 
     def target_of(self, base: Repair) -> Target | None:
         for position in self.failures(base):
@@ -133,17 +155,23 @@ class Search:
             [verdicts] = self.tried([self.cases[i] for i in part], [base], self.allowance)
             yield from (i for i, passed in zip(part, verdicts.passed, strict=True) if not passed)
 
-    def extend(self, base: Repair, target: Target, tiers: Sequence[tuple[str, ...]]) -> None:
+    def extend(
+        self,
+        base: Repair,
+        target: Target,
+        families: tuple[str, ...],
+        is_wanted: Callable[[Place], bool],
+    ) -> None:
+        if min(self.edits_left, self.steps_left, self.confirmations_left) <= 0:
+            return
         scripts = encoded(scripts_for(self.exam, self.bench, target.cases))
         numbers = tuple(edit.number for edit in base)
         traced = target.allowance._replace(seconds=self.allowance.seconds)
-        for families in tiers:
-            if self.repairs or min(self.edits_left, self.steps_left) <= 0:
-                return
-            listed = self.bench.survey(Survey(scripts, numbers, families, traced, self.edits_left))
-            self.edits_left -= len(listed)
-            candidates = [(*base, edit) for edit in listed if self.places.text_at(edit)]
-            self.confirm(sorted(self.screened(candidates, target), key=rank))
+        listed = self.bench.survey(Survey(scripts, numbers, families, traced, MAX_EDITS))
+        edits = [e for e in listed if is_wanted(place_of(e)) and self.places.text_at(e)]
+        candidates = [(*base, edit) for edit in edits[: self.edits_left]]
+        self.edits_left -= len(candidates)
+        self.confirm(sorted(self.screened(candidates, target), key=rank))
 
     def screened(self, candidates: list[Repair], target: Target) -> Iterator[Repair]:
         copying = sum(case.effort[0] for case in target.cases) // _ENTRIES_PER_STEP
@@ -151,11 +179,12 @@ class Search:
         if target.cases[-1].rule.check:  # each batch then costs two new workers
             batch_size *= 4
         room = room_for(target.cases[-1])
+        guards = target.outcome.kind == "refused" or len(target.cases) > 1
         for start in range(0, len(candidates), batch_size):
             if self.steps_left <= 0:
                 return
             batch = candidates[start : start + batch_size]
-            results = self.tried(target.cases, batch, target.allowance)
+            results = self.tried(target.cases, batch, target.allowance, guards_inputs=guards)
             for candidate, (steps, outcomes, passed) in zip(batch, results, strict=True):
                 self.steps_left -= steps + copying
                 if passed[-1]:
@@ -164,8 +193,10 @@ class Search:
                     self.misses.append((candidate, outcomes[-1]))
 
     def confirm(self, survivors: list[Repair]) -> None:
-        while survivors and self.confirmations_left and len(self.repairs) < MAX_PLACES:
-            self.confirmations_left -= 1
+        for refuter in self.refuters[:_REFUTERS]:
+            survivors = self.passing(survivors, *refuter)
+        while survivors and self.confirmations_left > 0 and len(self.repairs) < MAX_PLACES:
+            self.confirmations_left -= _CHECKED_CONFIRMATION if self.cases[0].rule.check else 1
             best, *survivors = survivors
             steps, _, passed = self.on_all_cases(best)
             if all(passed):
@@ -178,8 +209,12 @@ class Search:
             allowance = self.allowance._replace(steps=_SPARE_STEPS + 2 * steps)
             if steps > _CASE_STEPS and _is_small(case):  # it looped
                 allowance = allowance._replace(steps=10 * _SPARE_STEPS)
-            results = self.tried([case], survivors := survivors[:_BATCH], allowance)
-            survivors = [s for s, each in zip(survivors, results, strict=True) if each.passed[0]]
+            self.refuters.append((case, allowance))
+            survivors = self.passing(survivors, case, allowance)
+
+    def passing(self, repairs: list[Repair], case: Case, allowance: Allowance) -> list[Repair]:
+        results = self.tried([case], repairs := repairs[:_BATCH], allowance)
+        return [repair for repair, each in zip(repairs, results, strict=True) if each.passed[0]]
 
     def on_all_cases(self, repair: Repair) -> Verdicts:
         [verdicts] = self.tried(self.cases, [repair], self.allowance, is_strict=True)
@@ -204,10 +239,5 @@ class Search:
                 if all(now or not then for then, now in zip(before, after, strict=True))
             ]
             starts.sort(key=lambda repair: -sum(self.partial[repair]))
-        case = target.cases[-1]
-        firsts = {id(o): (r, o) for r, o in sorted(self.misses, key=lambda m: rank(m[0]))[::-1]}
-        scored = [(nearness(case, outcome), repair) for repair, outcome in firsts.values()]
-        scored.sort(key=lambda pair: (-pair[0][0], -pair[0][1], rank(pair[1])))
-        unedited = nearness(case, target.outcome)
-        starts += [repair for score, repair in scored if score > unedited]
-        return starts[:_CHAIN_STARTS]
+        starts += nearest(target.cases[-1], target.outcome, self.misses)
+        return list(dict.fromkeys(starts))[:_CHAIN_STARTS]

@@ -24,6 +24,7 @@ from grader.run.worker.loading import Executed, LoadedProgram
 from grader.run.worker.top_level import LAZY_ANNOTATIONS
 from grader.run.worker.tracing import Tracer
 from grader.syntax.edits.families import FAMILIES, Edit, describe, edits_of
+from grader.syntax.edits.flow import linked_lines
 from grader.syntax.edits.sites import Site, sites_in
 from grader.syntax.edits.switches import ACTIVE, STEP, Switchboard
 
@@ -49,6 +50,7 @@ class Editor:
         self.channel, self.call = channel, call
         self.edits: list[Edit] = []  # the grader knows each by its position
         self.surveyed: dict[object, list[tuple[Executed, list[Site]]]] = {}
+        self.links: dict[ast.stmt, list[int]] = {}
         self.active: set[int] = set()
         self.steps = self.most_steps = 0
 
@@ -76,14 +78,19 @@ class Editor:
             self.surveyed[key] = self.sites_run_by(request)
         homes = {site.statement: home for home, sites in self.surveyed[key] for site in sites}
         sites = [site for _, sites in self.surveyed[key] for site in sites]
+        statements = [site for site in sites if site.node is site.statement]
         names = [module.name for module in self.program.program.modules]
         for family in request.families:
             for edit in edits_of(sites, FAMILIES[family], repeat=not request.for_author):
                 cell, _, namespace = homes[edit.site.statement]
+                if edit.site.statement not in self.links:
+                    beside = (each for each in statements if homes[each.statement].cell is cell)
+                    self.links[edit.site.statement] = linked_lines(edit.site, beside)
                 module = names.index(namespace["__name__"]) if cell.file else 0
                 text = describe(edit) if request.for_author else ""
                 self.edits.append(edit)
-                yield [module, cell.number, edit.site.line, family, edit.is_repeated, text]
+                place = module, cell.number, edit.site.line
+                yield [*place, family, edit.is_repeated, text, self.links[edit.site.statement]]
 
     def sites_run_by(self, request: Survey) -> list[tuple[Executed, list[Site]]]:
         executed = self.program.executed

@@ -164,6 +164,21 @@ def parentheses(site: Site) -> Iterator[ast.expr]:
             yield ast.BinOp(ast.UnaryOp(sign, left), op, right)
 
 
+def reach_of_factor(site: Site) -> Iterator[ast.expr]:
+    """`(a + b) / n` for `a / n + b`, and the reverse."""
+    match site.node:
+        case ast.BinOp(
+            ast.BinOp(a, ast.Add() | ast.Sub() as plus, b), ast.Mult() | ast.Div() as by, n
+        ):
+            yield ast.BinOp(ast.BinOp(a, by, n), plus, b)
+        case ast.BinOp(
+            ast.BinOp(a, ast.Mult() | ast.Div() as by, n), ast.Add() | ast.Sub() as plus, b
+        ):
+            yield ast.BinOp(ast.BinOp(a, plus, b), by, n)
+        case ast.BinOp(n, ast.Mult(), ast.BinOp(a, ast.Add() | ast.Sub() as plus, b)):
+            yield ast.BinOp(a, plus, binary(n, ast.Mult, b))
+
+
 def off_by_one(site: Site) -> Iterator[ast.expr]:
     is_bound = called_name(site.parent) in ("range", "arange") or isinstance(site.parent, ast.Slice)
     is_count = called_name(site.node) == "len" or site.kinds(site.node) == {"number"}
@@ -227,6 +242,7 @@ def inner_factor(site: Site) -> Iterator[ast.expr]:
     if _is_term(site) and isinstance(site.statement, ast.AugAssign):
         yield from (binary(value, ast.Div, size) for size in _sizes(site))
     if _is_term(site):
+        yield from (binary(value, op, 4) for op in (ast.Mult, ast.Div))  # a 2 that was squared
         yield from (binary(value, ast.Mult, binary(1, ast.Sub, number)) for number in numbers)
 
 
@@ -260,6 +276,19 @@ def missing_product(site: Site) -> Iterator[ast.expr]:
                 yield from (binary(value, op, product) for op in (ast.Add, ast.Sub))
 
 
+def unused_value(site: Site) -> Iterator[ast.expr]:
+    """What a function is given or works out, and never reads, is likely to belong somewhere."""
+    if not (value := site.quantity) or not _is_term(site):
+        return
+    for unused in site.unused("number", "array"):
+        forms = [unused]
+        if site.kinds(unused) == {"array"} and (numpy := site.evidence.numpy):
+            forms += [item(unused, ..., None)]
+            yield from (binary(value, ast.Add, call(f"{numpy}.log", each)) for each in forms)
+        for operator in (ast.Add, ast.Sub, ast.Mult, ast.Div):
+            yield from (binary(value, operator, each) for each in forms)
+
+
 def fixed_value(site: Site) -> Iterator[ast.expr]:
     """A literal where a variable was meant, and the reverse."""
     if _literal(site) is not None:
@@ -280,10 +309,12 @@ FAMILIES = (
     Family("near constant", 0, near_constant, _WHICH_CONSTANT),
     Family("dropped term", 0, dropped_term, "Does every term and sign here belong?"),
     Family("parentheses", 0, parentheses, "In what order is this worked out?"),
+    Family("reach", 0, reach_of_factor, "Which terms should this factor apply to?"),
     Family("operator", 0, other_operator, _WHICH_OPERATOR),
     Family("comparison", 0, other_comparison, _WHICH_CONDITION),
     Family("off by one", 0, off_by_one, "Count it on a small example: is it off by one?"),
     Family("constant", 0, other_constant, _WHICH_CONSTANT),
+    Family("unused value", 1, unused_value, "Is each input used where the task needs it?"),
     Family("sign", 1, sign, "Does this have the right sign or direction?"),
     Family("missing factor", 1, missing_factor, _WHAT_IS_MISSING),
     Family("fixed value", 2, fixed_value, "Should this be fixed, or depend on the input?"),

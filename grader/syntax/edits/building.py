@@ -46,8 +46,18 @@ def method(owner: ast.expr, member: str, /, *arguments: Any, **keywords: Any) ->
     return call(attribute(owner, member), *arguments, **keywords)
 
 
+def with_keywords(node: ast.Call, **new: object) -> ast.expr:
+    kept = [each for each in node.keywords if each.arg not in new]
+    added = [ast.keyword(key, expression(value)) for key, value in new.items()]
+    return changed(node, keywords=[*kept, *added])
+
+
 def binary(left: Any, operator: type[ast.operator], right: Any) -> ast.expr:
     return ast.BinOp(expression(left), operator(), expression(right))
+
+
+def negated(value: ast.expr) -> ast.expr:
+    return ast.UnaryOp(ast.USub(), value)
 
 
 def compare(left: ast.expr, operator: type[ast.cmpop], right: Any) -> ast.expr:

@@ -11,11 +11,13 @@ from grader.syntax.edits.building import (
     called_name,
     changed,
     expression,
+    item,
     method,
     name,
     number_in,
     replaced,
     swapped,
+    with_keywords,
 )
 from grader.syntax.edits.sites import Family, Site
 
@@ -47,7 +49,8 @@ _SIBLINGS = _relatives(
     title capitalize upper, get setdefault, bisect_left bisect_right, nsmallest nlargest,
     isnan isinf isfinite, stdev pstdev, variance pvariance, logical_and logical_or,
     rand randn, random standard_normal, uniform normal, shuffle permutation, choices sample,
-    size ndim, real imag, int64 float64, float32 float64, int32 float64"""
+    swapaxes moveaxis, size ndim, real imag,
+    int64 float64, float32 float64, int32 float64"""
 )
 _AXES = 0, 1, -1, 2, -2, None
 _REDUCTIONS = {"sum", "mean", "max", "min", "amax", "amin", "std", "var", "prod", "median", "norm"}
@@ -73,6 +76,7 @@ _OPTIONS: dict[str, list[tuple[str, object]]] = {
     "linspace": [("endpoint", False)],
     "searchsorted": [("side", "right")],
     "choice": [("replace", False)],
+    "pad": [("constant_values", float("-inf")), ("mode", "edge")],
     "meshgrid": [("indexing", "ij")],
 }
 _SIZED_BY = {"bincount": "minlength", "pad": "constant_values"}
@@ -107,12 +111,6 @@ def sibling(site: Site) -> Iterator[ast.expr]:
                 yield method(library, "repeat", array, count, axis=position)
 
 
-def _with_keywords(node: ast.Call, **new: object) -> ast.expr:
-    kept = [each for each in node.keywords if each.arg not in new]
-    added = [ast.keyword(key, expression(value)) for key, value in new.items()]
-    return changed(node, keywords=[*kept, *added])
-
-
 def axis(site: Site) -> Iterator[ast.expr]:
     node, parent = site.node, site.parent
     if isinstance(parent, ast.keyword) and parent.arg in _AXIS_KEYWORDS[:2]:
@@ -124,12 +122,35 @@ def axis(site: Site) -> Iterator[ast.expr]:
     given = {each.arg for each in node.keywords}
     axes: list[object] = [*_AXES[:4], *(name(v) for v in site.variables if v in ("axis", "axes"))]
     if function in _REDUCTIONS | _ALONG_AN_AXIS and not given & {"axis", "dim"}:
-        yield from (_with_keywords(node, axis=each) for each in axes)
+        yield from (with_keywords(node, axis=each) for each in axes)
     if function in _REDUCTIONS and not given & {"keepdims", "keepdim"}:
-        yield _with_keywords(node, keepdims=True)
-        yield from (_with_keywords(node, axis=each, keepdims=True) for each in axes)
+        yield with_keywords(node, keepdims=True)
+        yield from (with_keywords(node, axis=each, keepdims=True) for each in axes)
     if function in _REDUCTIONS and given & {"axis"}:
-        yield from (_with_keywords(node, axis=each) for each in ((0, 1), (1, 2), (-2, -1), (2, 3)))
+        yield from (with_keywords(node, axis=each) for each in ((0, 1), (1, 2), (-2, -1), (2, 3)))
+
+
+def many_axes(site: Site) -> Iterator[ast.expr]:
+    """All but the last or the first, however many there are."""
+    node, numpy = site.node, site.evidence.numpy
+    if not isinstance(node, ast.Call) or called_name(node) not in _REDUCTIONS or not numpy:
+        return
+    if isinstance(node.func, ast.Attribute) and (array := site.operand_of(node)):
+        count = call(f"{numpy}.ndim", array)
+        plain = changed(node, args=node.args[:1] if site.is_library(node.func) else [])
+        for axes in (call("range", binary(count, ast.Sub, 1)), call("range", 1, count)):
+            yield with_keywords(plain, axis=call("tuple", axes))
+
+
+def diagonal(site: Site) -> Iterator[ast.expr]:
+    """A triangle that starts from the far corner, or further along."""
+    if not isinstance(node := site.node, ast.Call) or called_name(node) not in ("triu", "tril"):
+        return
+    if matrix := site.operand_of(node):
+        given = [*node.args[1:], *(each.value for each in node.keywords), ast.Constant(0)][0]
+        sizes = attribute(matrix, "shape")
+        for shift in (binary(item(sizes, -1), ast.Sub, item(sizes, -2)), *site.in_scope("number")):
+            yield call(node.func, matrix, binary(given, ast.Add, shift))
 
 
 def dropped_axis(site: Site) -> Iterator[ast.expr]:
@@ -152,9 +173,9 @@ def option(site: Site) -> Iterator[ast.expr]:
         return
     function = called_name(node)
     for key, value in _OPTIONS.get(function, ()):
-        yield _with_keywords(node, **{key: value})
+        yield with_keywords(node, **{key: value})
     if key := _SIZED_BY.get(function, ""):
-        yield from (_with_keywords(node, **{key: each}) for each in site.in_scope("number"))
+        yield from (with_keywords(node, **{key: each}) for each in site.in_scope("number"))
     extras: list[object] = []
     if function in ("round", "pop", "get", "range") and not node.keywords:
         extras = [0, 1, 2, 4, -1]
@@ -210,6 +231,8 @@ _WHICH_OPTIONS = "Does this call have the options that the task needs?"
 FAMILIES = (
     Family("axis", 0, axis, _WHICH_AXIS),
     Family("dropped axis", 0, dropped_axis, _WHICH_AXIS),
+    Family("many axes", 1, many_axes, _WHICH_AXIS),
+    Family("diagonal", 1, diagonal, "Where should the edge of this triangle lie?"),
     Family("opposite", 0, opposite, _WHICH_FUNCTION),
     Family("option", 0, option, _WHICH_OPTIONS),
     Family("dropped option", 0, dropped_option, _WHICH_OPTIONS),

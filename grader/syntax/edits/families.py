@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.syntax.edits import arithmetic, calls, indexing, names, statements, steps
+from grader.syntax.edits import arithmetic, calls, indexing, names, state, statements, steps, ties
 from grader.syntax.edits.sites import Changes, Family, Site
 
-_GROUPS = calls, arithmetic, indexing, names, statements, steps
+_GROUPS = calls, ties, arithmetic, indexing, names, state, statements, steps
 FAMILIES = {family.name: family for group in _GROUPS for family in group.FAMILIES}
 
 
@@ -46,6 +46,8 @@ def _likeness(site: Site) -> object:
             return type(op)
         case ast.Assign([ast.Attribute(_, member)], value):
             return ast.Assign, member, isinstance(value, ast.Constant)
+        case ast.Assign([ast.Name()], ast.BinOp(op=op)):  # such as the updates of two averages
+            return ast.Assign, site.parent, type(op)
         case ast.Constant(value):
             return value, type(site.parent), getattr(site.parent, "arg", None)
         case ast.Name(variable):

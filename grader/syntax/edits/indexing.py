@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from grader.syntax.dependencies import names_in
 from grader.syntax.edits.building import (
     LOAD,
     attribute,
@@ -18,6 +19,8 @@ from grader.syntax.edits.building import (
     swapped,
 )
 from grader.syntax.edits.sites import Family, Site
+
+_POSITIONS = "argmax", "argmin", "argsort", "searchsorted", "index"
 
 
 def dropped_slice(site: Site) -> Iterator[ast.expr]:
@@ -41,11 +44,29 @@ def index(site: Site) -> Iterator[ast.expr]:
             yield ast.Tuple([ast.Constant(...), node], LOAD)
     if isinstance(site.parent, ast.Tuple) and isinstance(node, ast.Slice):
         yield from map(ast.Constant, (0, -1))
+        if numpy := site.evidence.numpy:  # one entry of each row, and not whole columns
+            indices = (each for each in site.parent.elts if site.kinds(each) - {"number"})
+            yield from (call(f"{numpy}.arange", call("len", each)) for each in indices)
     match node:
         case ast.Subscript(ast.Subscript(owner, first), second):
             yield item(item(owner, second), first)
         case ast.Subscript(owner, position) if not isinstance(position, ast.Slice):
             yield owner
+
+
+def empty_margin(site: Site) -> Iterator[ast.expr]:
+    """A slice that ends at `-0` holds nothing."""
+    if site.field == "upper" and isinstance(site.node, ast.UnaryOp) and site.value:
+        yield ast.BoolOp(ast.Or(), [site.node, ast.Constant(None)])
+
+
+def looked_up(site: Site) -> Iterator[ast.expr]:
+    """A position, where the value at that position was meant."""
+    is_position = called_name(site.node) in _POSITIONS
+    is_mask = site.field == "slice" and isinstance(site.node, ast.Compare | ast.Name)
+    is_answer = site.is_result and isinstance(site.statement, ast.Return)
+    if isinstance(site.node, ast.expr) and (is_position or is_mask or (is_answer and site.value)):
+        yield from (item(each, site.node) for each in site.in_scope("array", "collection"))
 
 
 def _other_slices(node: ast.Slice) -> Iterator[ast.expr]:
@@ -76,6 +97,15 @@ def loop_items(site: Site) -> Iterator[ast.expr]:
             yield items
         case _ if called_name(node) not in ("range", "zip", "enumerate"):
             yield call("range", call("len", node))
+
+
+def distinct_items(site: Site) -> Iterator[ast.expr]:
+    """The values that occur, for a range that is assumed to hold them."""
+    if site.field == "iter" and called_name(site.node) == "range":
+        mentioned = names_in(site.node)
+        for each in site.in_scope("array", "collection"):
+            if names_in(each) <= mentioned:
+                yield call("sorted", call("set", each))
 
 
 def loop_range(site: Site) -> Iterator[ast.expr]:
@@ -139,6 +169,15 @@ def shape(site: Site) -> Iterator[ast.expr]:
             yield attribute(owner, "size")
 
 
+def restored_shape(site: Site) -> Iterator[ast.expr]:
+    is_answer = site.is_result and isinstance(site.statement, ast.Return)
+    if (value := site.value) and is_answer and site.may_be("array"):
+        shapes = [attribute(each, "shape") for each in site.in_scope("array")[:4]]
+        yield from (
+            method(value, "reshape", s) for s in [*shapes, *site.in_scope("collection")[:3]]
+        )
+
+
 def missing_index(site: Site) -> Iterator[ast.expr]:
     if not (value := site.value) or site.kinds(value) == {"number"}:
         return
@@ -165,5 +204,9 @@ FAMILIES = (
     Family("ordering", 0, ordering, "In what order do these come, and in what order should they?"),
     Family("transpose", 0, transpose, "Which are the rows here, and which the columns?"),
     Family("shape", 1, shape, "What shape does each part of this have?"),
+    Family("restored shape", 1, restored_shape, "What shape should this have?"),
+    Family("empty margin", 0, empty_margin, "What does this slice hold when its margin is zero?"),
+    Family("distinct items", 1, distinct_items, _WHICH_ITEMS),
+    Family("looked up", 1, looked_up, "Is this a position, or the value at that position?"),
     Family("missing index", 3, missing_index, _WHICH_ENTRIES),
 )

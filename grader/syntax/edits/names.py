@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from grader.syntax.edits.building import attribute, call, changed, name, swapped
-from grader.syntax.edits.sites import Family, Site, spelling
+from grader.syntax.edits.sites import Changes, Family, Site, spelling
 
 _MODULES = {"np": "numpy", "numpy": "numpy", "math": "math", "random": "random"}
 _HOMES = "math", "collections", "itertools"
@@ -37,10 +37,25 @@ def _alternatives(site: Site, node: ast.AST) -> list[str]:
 def other_variable(site: Site) -> Iterator[ast.expr]:
     yield from map(name, _alternatives(site, site.node))
     match site.node:
-        case ast.Constant(str(key)) if site.field == "slice" and site.function:
-            texts = (n.value for n in ast.walk(site.function) if isinstance(n, ast.Constant))
-            keys = (each for each in texts if isinstance(each, str) and each.isidentifier())
-            yield from (ast.Constant(each) for each in dict.fromkeys(keys) if each != key)
+        case ast.Constant(str(key)) if site.field == "slice":
+            yield from (ast.Constant(each) for each in site.text_keys if each != key)
+        case ast.Attribute(_, "random") | ast.Name("random") if site.is_library(site.node):
+            yield from site.unused("other")  # a generator that was passed in
+
+
+def exchanged(site: Site) -> Iterator[Changes | list[ast.stmt]]:
+    """Two variables of a formula in each other's places, or the tests of two branches."""
+    match node := site.node:
+        case ast.BinOp() if site.is_result:
+            uses = [each for each in ast.walk(node) if spelling(each) in site.variables]
+            uses = [each for each in uses if isinstance(getattr(each, "ctx", None), ast.Load)]
+            variables = dict.fromkeys(spelling(e) for e in uses if site.kinds(e) != {"other"})
+            for first, second in combinations(list(variables)[:5], 2):
+                if site.kinds(name(first)) == site.kinds(name(second)):
+                    other = {first: name(second), second: name(first)}
+                    yield {e: other[spelling(e)] for e in uses if spelling(e) in other}
+        case ast.If(test, body, [ast.If() as branch]):
+            yield [ast.If(branch.test, body, [changed(branch, test=test)])]
 
 
 def whole_value(site: Site) -> Iterator[ast.expr]:
@@ -71,6 +86,7 @@ _WHICH_VARIABLE = "Is each variable here the one that you mean?"
 FAMILIES = (
     Family("undefined", 0, undefined, "Where does each name here get its value?"),
     Family("variable", 0, other_variable, _WHICH_VARIABLE),
+    Family("exchanged", 0, exchanged, _WHICH_VARIABLE),
     Family("target", 1, other_target, "Which variable should receive which value?"),
     Family("whole value", 2, whole_value, _WHICH_VARIABLE),
 )

@@ -35,6 +35,7 @@ class Site(NamedTuple):
     function: ast.FunctionDef | None
     variables: list[str]  # in scope
     evidence: Evidence
+    top: ast.stmt  # the top-level statement that holds it
 
     @property
     def line(self) -> int:
@@ -71,6 +72,19 @@ class Site(NamedTuple):
         while isinstance(node, ast.Attribute):
             node = node.value
         return isinstance(node, ast.Name) and node.id in self.evidence.modules
+
+    def operand_of(self, node: ast.Call) -> ast.expr | None:
+        """`x`, for each of `sum(x)`, `np.sum(x)` and `x.sum()`."""
+        if isinstance(node.func, ast.Attribute) and not self.is_library(node.func):
+            return node.func.value
+        return next((each for each in node.args[:1] if not isinstance(each, ast.Starred)), None)
+
+    @property
+    def text_keys(self) -> list[str]:
+        """The strings in its function that could be keys of a record."""
+        nodes = ast.walk(self.function) if self.function else ()
+        texts = (node.value for node in nodes if isinstance(node, ast.Constant))
+        return list(dict.fromkeys(t for t in texts if isinstance(t, str) and t.isidentifier()))
 
     def kinds(self, node: ast.AST) -> set[Kind]:
         """Empty if they are not known."""
@@ -114,6 +128,13 @@ class Site(NamedTuple):
         known = self.evidence.kinds
         return [name(each) for each in self.variables if known.get(each, set()) & set(kinds)]
 
+    def unused(self, *kinds: Kind) -> list[ast.expr]:
+        """Its function's variables of these kinds that are never read."""
+        unread = _unread(self.function) if self.function else ()
+        return (
+            [each for each in self.in_scope(*kinds) if spelling(each) in unread] if unread else []
+        )
+
 
 class Family(NamedTuple):
     name: str
@@ -134,7 +155,8 @@ def spelling(node: ast.AST) -> str:
 def sites_in(statement: ast.stmt, evidence: Evidence) -> Iterator[Site]:
     """Those of a top-level statement that ran, in the order in which they are written."""
     module = ast.Module([statement], [])
-    return _sites(Site(statement, module, "body", statement, None, evidence.constants, evidence))
+    variables = evidence.constants
+    return _sites(Site(statement, module, "body", statement, None, variables, evidence, statement))
 
 
 def _sites(site: Site) -> Iterator[Site]:
@@ -166,6 +188,12 @@ def _has_run(statement: ast.stmt, lines: Container[int]) -> bool:
 def _locals(function: ast.FunctionDef) -> set[str]:
     parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
     return parameters.union(*map(bound, function.body))
+
+
+@cache
+def _unread(function: ast.FunctionDef) -> set[str]:
+    names = (node for node in ast.walk(function) if isinstance(node, ast.Name))
+    return _locals(function) - {"_", "self", *(n.id for n in names if isinstance(n.ctx, ast.Load))}
 
 
 def _variables(function: ast.FunctionDef, evidence: Evidence) -> list[str]:

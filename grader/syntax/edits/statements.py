@@ -35,7 +35,8 @@ def update(site: Site) -> Iterator[list[ast.stmt]]:
             for operator in (ast.Add, ast.Sub, ast.Mult):
                 yield [ast.Assign([target], binary(read(target), operator, value))]
             if site.kinds(target) & {"array", "collection"}:
-                whole = ast.Subscript(read(target), ast.Slice(), ast.Store())
+                every = ast.Constant(...) if "array" in site.kinds(target) else ast.Slice()
+                whole = ast.Subscript(read(target), every, ast.Store())
                 yield [ast.Assign([whole], value)]
             if called_name(value) in ("sort", "reverse", "append", "extend", "shuffle"):
                 yield [ast.Expr(value)]

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from grader.syntax.edits.building import (
     assign,
@@ -14,6 +14,7 @@ from grader.syntax.edits.building import (
     item,
     method,
     name,
+    read,
     span,
 )
 from grader.syntax.edits.sites import Changes, Family, Site
@@ -77,7 +78,10 @@ def overflow_guard(site: Site) -> Iterator[ast.expr | Changes]:
     if not isinstance(node, ast.Call) or called_name(node) != "exp" or len(node.args) != 1:
         return
     [power] = node.args
-    peaks = [call("max", each) for each in site.in_scope("collection")[:4]]
+    peaks = [call("max", each) for each in site.in_scope("collection", "array")[:4]]
+    if isinstance(power, ast.BinOp):  # the shift goes inside a scale
+        for shifted in (binary(power.left, ast.Sub, peak) for peak in peaks):
+            yield changed(node, args=[changed(power, left=shifted)])
     if numpy:
         axes = [-1, 0, *(name(each) for each in site.variables if each == "axis")]
         peaks += [call(f"{numpy}.max", power, axis=axis, keepdims=True) for axis in axes]
@@ -88,6 +92,11 @@ def _on_results(step: Step, site: Site) -> Iterator[ast.expr | Changes]:
     """On what a statement assigns or returns, and on each parameter before its first use."""
     if (value := site.value) and site.is_result:
         yield from step(site, value)
+    if isinstance(site.node, ast.AugAssign) and site.parent is site.function:
+        target = site.node.target
+        yield from (
+            {site.node: [site.node, ast.Assign([target], new)]} for new in step(site, read(target))
+        )
     if isinstance(site.node, ast.stmt) and site.function and site.parent is site.function:
         for parameter in _first_used_in(site.node, site.function):
             if site.kinds(name(parameter)) & {"array", "collection"}:
@@ -96,11 +105,22 @@ def _on_results(step: Step, site: Site) -> Iterator[ast.expr | Changes]:
 
 
 def _first_used_in(statement: ast.stmt, function: ast.FunctionDef) -> list[str]:
-    def used(nodes: list[ast.stmt]) -> set[str]:
-        return {n.id for node in nodes for n in ast.walk(node) if isinstance(n, ast.Name)}
-
-    fresh = used([statement]) - used(function.body[: function.body.index(statement)])
+    earlier = function.body[: function.body.index(statement)]
+    fresh = _entries_read(statement).difference(*map(_entries_read, earlier))
     return [each.arg for each in function.args.args if each.arg in fresh]
+
+
+@cache
+def _entries_read(node: ast.AST) -> frozenset[str]:
+    """The variables whose contents it reads. A line that only takes a size needs no step."""
+    match node:
+        case ast.Attribute(ast.Name(), "shape" | "ndim" | "size"):
+            return frozenset()
+        case ast.Assign(value=ast.Call(ast.Name("len"), [ast.Name()])):
+            return frozenset()
+        case ast.Name(variable):
+            return frozenset([variable])
+    return frozenset().union(*map(_entries_read, ast.iter_child_nodes(node)))
 
 
 def _on_parts(step: Step, site: Site) -> Iterator[ast.expr]:
@@ -166,6 +186,21 @@ def empty_guard(site: Site) -> Iterator[list[ast.stmt]]:
                 yield from ([ast.If(test, [each], []), node] for each in exits)
 
 
+def missing_refusal(site: Site) -> Iterator[list[ast.stmt]]:
+    """Too few items to work on, in a function or in one of its branches."""
+    node, function = site.node, site.function
+    if not function or not isinstance(node, ast.stmt) or site.parent is not function:
+        return
+    for parameter in map(name, _first_used_in(node, function)):
+        if site.kinds(parameter) & {"array", "collection"}:
+            is_few = compare(call("len", parameter), ast.Lt, 2)
+            refusal = ast.If(is_few, [ast.Raise(name("ValueError"))], [])
+            yield [refusal, node]
+            if isinstance(node, ast.If):
+                yield [changed(node, body=[refusal, *node.body])]
+                yield [changed(node, orelse=[refusal, *node.orelse])]
+
+
 def _presence_tests(site: Site, statement: ast.stmt) -> Iterator[ast.expr]:
     for node in ast.walk(statement):
         match node:
@@ -188,6 +223,7 @@ FAMILIES = (
     Family("sharing", 0, sharing, _WHAT_IS_SHARED),
     Family("overflow", 0, overflow_guard, "What happens here when the values are very large?"),
     Family("zero guard", 1, zero_guard, _WHICH_EDGE),
+    Family("missing refusal", 1, missing_refusal, "Which inputs does the task refuse?"),
     Family("copy", 1, partial(_on_results, _copied), _WHAT_IS_SHARED),
     Family("conversion", 1, partial(_on_results, _converted), _WHICH_TYPE),
     Family("missing call", 1, partial(_on_results, _transformed), _WHICH_STEP),
