@@ -2,7 +2,8 @@
 
 CORPUS/labels.tsv has the columns exercise, file, verdict, lines, kind and mistake, and each file
 is at CORPUS/EXERCISE/FILE. Whether a diagnosis is true takes a reader, so each is written beside
-its label. CPU time is read from /proc, so this needs Linux.
+its label. Every second exercise is graded without its known mistakes and case hints, as a new one
+would be. CPU time is read from /proc, so this needs Linux.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import math
 import os
 import statistics
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +30,7 @@ class Row(NamedTuple):
     kind: str
     lines: str
     mistake: str
+    is_bare: bool  # without known mistakes and case hints
     status: str
     named: str
     is_named_rightly: bool
@@ -47,7 +50,15 @@ def cpu_seconds(runner: Runner) -> float:
     return ours + ticks / os.sysconf("SC_CLK_TCK")
 
 
-def measured(label: dict[str, str], corpus: Path, course: Course, session: Session) -> Row:
+def make_bare(name: str, session: Session) -> None:
+    exam = session.exam(name)
+    cases = tuple(case._replace(hint="") for case in exam.exercise.cases)
+    session.exams[name] = exam._replace(exercise=exam.exercise._replace(cases=cases, mistakes=()))
+
+
+def measured(
+    label: dict[str, str], corpus: Path, course: Course, session: Session, is_bare: bool = False
+) -> Row:
     path = corpus / label["exercise"] / label["file"]
     result = session.grade(Targets(course, [label["exercise"]]).resolve(str(path)))
     if result.faults:
@@ -58,6 +69,7 @@ def measured(label: dict[str, str], corpus: Path, course: Course, session: Sessi
     named = [str(suspect.frame.line) for suspect in graded.suspects]
     return Row(
         **{key: label[key] for key in ("exercise", "file", "kind", "lines", "mistake")},
+        is_bare=is_bare,
         status=graded.status,
         named=",".join(named),
         is_named_rightly=not set(named).isdisjoint(label["lines"].replace(",", " ").split()),
@@ -72,6 +84,10 @@ def share(title: str, flags: list[bool]) -> str:
     return f"{title}: {sum(flags)} of {len(flags)}{percent}"
 
 
+def helped(rows: Iterable[Row]) -> list[bool]:
+    return [row.is_named_rightly or bool(row.diagnosis) for row in rows]
+
+
 def summary(rows: list[Row]) -> list[str]:
     wrong = [row for row in rows if row.status != "passed"]
     named = [row for row in wrong if row.named]
@@ -82,10 +98,9 @@ def summary(rows: list[Row]) -> list[str]:
         share("A line is named", [bool(row.named) for row in wrong]),
         share("  of single slips", [bool(row.named) for row in wrong if row.kind == "slip"]),
         share("The faulty line is among those named", [row.is_named_rightly for row in named]),
-        share(
-            "A true line, or a diagnosis to judge",
-            [row.is_named_rightly or bool(row.diagnosis) for row in wrong],
-        ),
+        share("A true line, or a diagnosis to judge", helped(wrong)),
+        share("  with known mistakes and case hints", helped(r for r in wrong if not r.is_bare)),
+        share("  without them", helped(row for row in wrong if row.is_bare)),
         f"CPU for the search, sandbox included: {statistics.median(times):g} ms median, {p95} p95",
     ]
 
@@ -103,8 +118,14 @@ def main() -> None:
     course = find_course(options.course)
     with Runner() as runner:
         session = Session(course, 0, runner)
-        wrong = (label for label in labels if label["verdict"] == "fail")
-        rows = [measured(label, options.corpus, course, session) for label in wrong]
+        wrong = [label for label in labels if label["verdict"] == "fail"]
+        bare = sorted({label["exercise"] for label in wrong})[1::2]
+        for name in bare:
+            make_bare(name, session)
+        rows = [
+            measured(label, options.corpus, course, session, label["exercise"] in bare)
+            for label in wrong
+        ]
     with options.output.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, delimiter="\t", lineterminator="\n").writerows([Row._fields, *rows])
     print(*summary(rows), f"Each diagnosis is beside its label in {options.output}.", sep="\n")

@@ -13,12 +13,14 @@ from grader.diagnose.trials import Evidence, evidence_of, trial_of
 from grader.diagnose.values import explain_near_miss, explain_values, explain_without_fitting
 from grader.exam.exam import Exam
 from grader.model.exercise import Case
-from grader.model.outcome import Run
+from grader.model.outcome import Outcome, Run
 from grader.model.program import Program
 from grader.model.result import Diagnosis
+from grader.model.values import Array, Value, atoms
 from grader.run.runner import Runner
 
 Detector = Callable[[Evidence], Diagnosis | None]
+_SHORT_FLOATS = "float32", "float16"
 _COARSE = 0.01  # past a rounding as coarse as this, almost anything would match
 
 
@@ -32,7 +34,7 @@ def diagnose(
     for_every_failure: list[Detector] = [
         partial(_kept_answer, reruns),
         known.match,
-        partial(_case_hint, exam),
+        partial(_case_hint, exam, cases, run),
         slips.explain_rounding,
         explain_order_of_parts,
         explain_parts,
@@ -76,16 +78,28 @@ def _kept_answer(reruns: Reruns, evidence: Evidence) -> Diagnosis | None:
     return reruns.kept_state(evidence) if repeats_itself(evidence.trials) else None
 
 
-def _case_hint(exam: Exam, evidence: Evidence) -> Diagnosis | None:
+def _case_hint(exam: Exam, cases: Sequence[Case], run: Run, evidence: Evidence) -> Diagnosis | None:
     """A case's hint speaks of failing only there, which takes all the other cases to show."""
     if not evidence.passing or len(evidence.trials) < len(exam.exercise.cases):
         return None
+    if any(map(_has_lost_precision, cases, run.outcomes)):
+        return None  # that may be the cause, whatever the case is meant to catch
     hints = {trial.case.hint.strip() for trial in evidence.failing}
     if len(hints) > 1 or not (hint := hints.pop()):
         return None
     failed = {trial.case.name for trial in evidence.failing}
     name = next(case.name for case in exam.exercise.cases if case.name in failed)
     return Diagnosis(f"failed only on cases like '{name}'", hint)
+
+
+def _has_lost_precision(case: Case, outcome: Outcome) -> bool:
+    """Whether the answer is in NumPy's short floats, though no input was."""
+
+    def has_short_floats(value: Value) -> bool:
+        arrays = (atom for atom in atoms(value) if type(atom) is Array)
+        return any(each.library == "numpy" and each.dtype in _SHORT_FLOATS for each in arrays)
+
+    return has_short_floats(outcome.value) and not has_short_floats(case.input)
 
 
 def _past_a_slip(known: KnownMistakes, evidence: Evidence) -> Diagnosis | None:

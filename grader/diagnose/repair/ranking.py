@@ -15,21 +15,16 @@ from grader.syntax.edits.families import FAMILIES
 _COMPENSATING = {"ordering", "transpose", "removal", "update", "indentation", "off by one"}
 _COMPENSATING |= {"sign", "conversion", "copy", "shape", "missing index", "statement order"}
 
-# These change a value in a way that the line which makes it, or one that uses it, could as well.
-_MOVABLE = _COMPENSATING - {"update"} | {"near constant", "constant", "dropped term", "order"}
+# These bend a value until it fits, and say little of what was meant.
+_CONTRIVED = {"missing call", "inner call", "missing power", "last step", "missing index"}
 _PROGRESS = 0.8  # of the error, that may remain
-
-
-def may_be_elsewhere(repair: Repair) -> bool:
-    family = FAMILIES[repair[-1].family]
-    return family.tier > 0 or family.name in _MOVABLE
 
 
 def rank(repair: Repair) -> tuple[object, ...]:
     """Among equals the earlier line comes first, since a later one may only undo its fault."""
     edit = repair[-1]
-    tier = FAMILIES[edit.family].tier
-    return tier, edit.family in _COMPENSATING, edit.is_repeated, place_of(edit), edit.number
+    doubts = edit.family in _CONTRIVED, edit.family in _COMPENSATING, edit.is_repeated
+    return FAMILIES[edit.family].tier, *doubts, place_of(edit), edit.number
 
 
 def after_first(repairs: list[Repair], first: Repair) -> list[Repair]:
@@ -40,7 +35,8 @@ def after_first(repairs: list[Repair], first: Repair) -> list[Repair]:
     others = [each for each in repairs if place_of(each[-1]) != place_of(first[-1])]
     if FAMILIES[first[-1].family].tier == 0:
         return others
-    return sorted(others, key=lambda each: -abs(each[-1].line - first[-1].line))
+    line = first[-1].line
+    return sorted(others, key=lambda r: (r[-1].family in _CONTRIVED, -abs(r[-1].line - line)))
 
 
 class Distance(NamedTuple):

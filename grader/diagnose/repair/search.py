@@ -1,6 +1,6 @@
 """The search for a repair.
 
-Edits are screened on the smallest failing case, a tier of families at a time. One that passes it
+Edits are screened on the smallest failing case, a stage of families at a time. One that passes it
 is a repair only if it passes every visible case. If none is, the search starts again from the
 edits that came nearest.
 """
@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from grader.diagnose.repair.influence import idle_places
 from grader.diagnose.repair.places import MAX_PLACES, Place, Places, Repair, linked_places, place_of
-from grader.diagnose.repair.ranking import after_first, may_be_elsewhere, nearest, rank
+from grader.diagnose.repair.ranking import after_first, nearest, rank
+from grader.diagnose.repair.stages import CHAIN_STAGES, LAST_LIKELY_TIER, STAGES, rivals
 from grader.exam.edited import Verdicts, room_for, scripts_for, try_edits
 from grader.exam.exam import Exam, in_running_order
 from grader.model.exercise import Case
@@ -22,17 +23,20 @@ from grader.model.result import Suspect
 from grader.model.values import size
 from grader.run.bench import EXHAUSTED, Bench, BenchStopped, encoded
 from grader.run.protocol import Allowance, Survey
-from grader.run.runner import Runner
+from grader.run.runner import Runner, likely_libraries
 from grader.syntax.edits.families import FAMILIES
 
-MAX_EDITS = 3000  # of the unedited program
-MAX_CHAINED_EDITS = 1500
-MAX_STEPS = 600_000  # in all the screening
+MAX_EDITS = 2600  # of the unedited program
+MAX_CHAINED_EDITS = 1200
+MAX_STEPS = 400_000  # in all the screening
 MAX_CONFIRMATIONS = 16
 MAX_SECONDS = 4  # behind those counts
+_LIBRARY_STEP = 6  # what a step counts for, where it is likely to work on arrays
+_QUICK_STEPS = 60  # a failing case this short ends the look for a shorter one
 _CHAIN_STARTS = 3
 _CHECKED_CONFIRMATION = 3  # what one counts for under a custom check
 _REFUTERS = 3
+_CASES_AT_ONCE = 6
 _BATCH = 400
 _BATCH_STEPS = 300_000
 _CASE_STEPS = 20_000  # for a case, until there is reason to give it more
@@ -40,12 +44,7 @@ _LONG_STEPS, _LONG_SECONDS = 2_000_000, 1
 _SPARE_STEPS = 300
 _ENTRIES_PER_STEP = 10  # of an input, which is copied for each edit
 _SMALL_INPUT = 100, 1000  # its entries and their magnitude, up to which no right run is long
-_SCREENING_SECONDS = 0.05
-_TIERS = [
-    tuple(name for name, family in FAMILIES.items() if family.tier == tier)
-    for tier in sorted({family.tier for family in FAMILIES.values()})
-]
-_CHAIN_TIERS = _TIERS[:2]
+_SCREENING_SECONDS, _REFUTING_SECONDS = 0.05, 0.3
 
 
 class Target(NamedTuple):
@@ -66,6 +65,10 @@ def find_suspects(exam: Exam, program: Program, runner: Runner) -> tuple[Suspect
     return places.suspects(search.repairs)
 
 
+def _numbers(repair: Repair) -> tuple[int, ...]:
+    return tuple(edit.number for edit in repair)
+
+
 def _screening_allowance(steps: int, outcome: Outcome) -> Allowance:
     if outcome is EXHAUSTED:  # most edits will leave it as endless as it is
         steps = 2 * _SPARE_STEPS
@@ -77,7 +80,7 @@ def _screening_allowance(steps: int, outcome: Outcome) -> Allowance:
 
 
 def _may_start_a_chain(edits: Repair, outcome: Outcome, room: int) -> bool:
-    is_likely = len(edits) == 1 and FAMILIES[edits[0].family].tier < len(_CHAIN_TIERS)
+    is_likely = len(edits) == 1 and FAMILIES[edits[0].family].tier <= LAST_LIKELY_TIER
     return is_likely and outcome.kind == "returned" and size(outcome.value) <= room
 
 
@@ -92,6 +95,7 @@ class Search:
         self.cases = in_running_order([case for case in exam.exercise.cases if not case.hidden])
         self.allowance = Allowance(_CASE_STEPS, exam.policy.seconds)
         self.edits_left, self.steps_left = MAX_EDITS, MAX_STEPS
+        self.step_cost = _LIBRARY_STEP if likely_libraries(bench.program, exam.policy) else 1
         self.confirmations_left = MAX_CONFIRMATIONS
         self.refuters: list[tuple[Case, Allowance]] = []  # cases that stopped a screened edit
         self.repairs: list[Repair] = []
@@ -107,25 +111,27 @@ class Search:
 
     def single_edits(self, target: Target) -> None:
         idle: set[Place] = set()
-        for number, families in enumerate(_TIERS):
+        for number, families in enumerate(STAGES):
             self.extend((), target, families, lambda place: place not in idle)
             if self.repairs:
-                self.other_end(target, _TIERS[number + 1 :])
+                self.other_end(target, number)
                 return
             if number == 0:
                 idle |= idle_places(target.cases[-1], target.outcome, self.misses)
 
-    def other_end(self, target: Target, tiers: Sequence[tuple[str, ...]]) -> None:
+    def other_end(self, target: Target, stage: int) -> None:
         """A lone repair may only make up for a fault where its value is made or used."""
-        if tiers and len(self.repairs) == 1 and may_be_elsewhere(self.repairs[0]):
-            self.extend((), target, tiers[0], linked_places(self.repairs[0][0]).__contains__)
+        [edit] = self.repairs[0]
+        families, linked = rivals(edit.family, stage), linked_places(edit)
+        if len(self.repairs) == 1 and families and linked:
+            self.extend((), target, families, linked.__contains__)
 
     def second_edits(self, target: Target) -> None:
         self.edits_left = MAX_CHAINED_EDITS
         starts = [(base, self.target_of(base)) for base in self.chain_starts(target)]
-        for tier, (base, rest) in product(_CHAIN_TIERS, starts):
+        for families, (base, rest) in product(CHAIN_STAGES, starts):
             if rest and not self.repairs:
-                self.extend(base, rest, tier, lambda _: True)
+                self.extend(base, rest, families, lambda _: True)
 
     def tried(
         self,
@@ -135,7 +141,7 @@ class Search:
         is_strict: bool = False,
         guards_inputs: bool = True,
     ) -> list[Verdicts]:
-        numbers = [tuple(edit.number for edit in repair) for repair in repairs]
+        numbers = list(map(_numbers, repairs))
         return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict, guards_inputs)
 
     def target_of(self, base: Repair) -> Target | None:
@@ -148,12 +154,24 @@ class Search:
         return None
 
     def failures(self, base: Repair) -> Iterator[int]:
-        """The smallest first, but not one that should raise: many a broken edit would pass it."""
+        """The quick first, but not one that should raise: many a broken edit would pass it."""
         order = sorted(range(len(self.cases)), key=lambda i: bool(self.cases[i].raises))
-        for start in range(0, len(order), 6):
-            part = order[start : start + 6]
+        later = []
+        for start in range(0, len(order), _CASES_AT_ONCE):
+            part = order[start : start + _CASES_AT_ONCE]
             [verdicts] = self.tried([self.cases[i] for i in part], [base], self.allowance)
-            yield from (i for i, passed in zip(part, verdicts.passed, strict=True) if not passed)
+            for position in (i for i, ok in zip(part, verdicts.passed, strict=True) if not ok):
+                steps, raises = self.steps_of(position, base), bool(self.cases[position].raises)
+                if steps <= _QUICK_STEPS and not raises:
+                    yield position
+                else:
+                    later.append((raises, steps, position))
+        yield from (position for _, _, position in sorted(later))
+
+    def steps_of(self, position: int, base: Repair) -> int:
+        scripts = scripts_for(self.exam, self.bench, [self.cases[position]])
+        [tried] = self.bench.trial(scripts, [_numbers(base)], self.allowance)
+        return tried.steps
 
     def extend(
         self,
@@ -165,9 +183,8 @@ class Search:
         if min(self.edits_left, self.steps_left, self.confirmations_left) <= 0:
             return
         scripts = encoded(scripts_for(self.exam, self.bench, target.cases))
-        numbers = tuple(edit.number for edit in base)
         traced = target.allowance._replace(seconds=self.allowance.seconds)
-        listed = self.bench.survey(Survey(scripts, numbers, families, traced, MAX_EDITS))
+        listed = self.bench.survey(Survey(scripts, _numbers(base), families, traced, MAX_EDITS))
         edits = [e for e in listed if is_wanted(place_of(e)) and self.places.text_at(e)]
         candidates = [(*base, edit) for edit in edits[: self.edits_left]]
         self.edits_left -= len(candidates)
@@ -186,7 +203,7 @@ class Search:
             batch = candidates[start : start + batch_size]
             results = self.tried(target.cases, batch, target.allowance, guards_inputs=guards)
             for candidate, (steps, outcomes, passed) in zip(batch, results, strict=True):
-                self.steps_left -= steps + copying
+                self.steps_left -= self.step_cost * steps + copying
                 if passed[-1]:
                     yield candidate
                 elif _may_start_a_chain(candidate, outcomes[-1], room):
@@ -206,7 +223,7 @@ class Search:
             self.partial[best] = passed
             # The case that refutes one is likely to refute the others.
             case = self.cases[passed.index(False)]
-            allowance = self.allowance._replace(steps=_SPARE_STEPS + 2 * steps)
+            allowance = Allowance(_SPARE_STEPS + 2 * steps, _REFUTING_SECONDS)
             if steps > _CASE_STEPS and _is_small(case):  # it looped
                 allowance = allowance._replace(steps=10 * _SPARE_STEPS)
             self.refuters.append((case, allowance))
@@ -229,15 +246,14 @@ class Search:
         return verdicts
 
     def chain_starts(self, target: Target) -> list[Repair]:
-        """The edits that make most progress: in cases passed, or else on the target's answer."""
-        starts = []
-        if self.partial:
-            before = self.tried(self.cases, [()], self.allowance, is_strict=True)[0].passed
-            starts = [
-                repair
-                for repair, after in self.partial.items()
-                if all(now or not then for then, now in zip(before, after, strict=True))
-            ]
-            starts.sort(key=lambda repair: -sum(self.partial[repair]))
-        starts += nearest(target.cases[-1], target.outcome, self.misses)
-        return list(dict.fromkeys(starts))[:_CHAIN_STARTS]
+        """The edits that make most progress, and break none of the first cases."""
+        starts = sorted(self.partial, key=lambda repair: -sum(self.partial[repair]))
+        starts += nearest(target.cases[-1], target.outcome, self.misses)[: 4 * _CHAIN_STARTS]
+        if not (starts := list(dict.fromkeys(starts))):
+            return []
+        before, *after = self.tried(self.cases[:_CASES_AT_ONCE], [(), *starts], self.allowance)
+        return [
+            repair
+            for repair, each in zip(starts, after, strict=True)
+            if all(now or not then for then, now in zip(before.passed, each.passed, strict=True))
+        ][:_CHAIN_STARTS]

@@ -321,7 +321,7 @@ FAMILIES = (
     Family("missing power", 1, missing_power, "Is a power, a root or an absolute value missing?"),
     Family("coefficient", 1, coefficient, _WHAT_IS_MISSING),
     Family("missing offset", 2, missing_offset, _WHAT_IS_MISSING),
-    Family("missing term", 2, missing_term, _WHAT_IS_MISSING),
+    Family("missing term", 3, missing_term, _WHAT_IS_MISSING),
     Family("inner factor", 3, inner_factor, _WHAT_IS_MISSING),
-    Family("missing product", 3, missing_product, _WHAT_IS_MISSING),
+    Family("missing product", 2, missing_product, _WHAT_IS_MISSING),
 )

@@ -2,13 +2,16 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
+from grader.syntax.dependencies import names_in
 from grader.syntax.edits import arithmetic, calls, indexing, names, state, statements, steps, ties
 from grader.syntax.edits.sites import Changes, Family, Site
 
 _GROUPS = calls, ties, arithmetic, indexing, names, state, statements, steps
 FAMILIES = {family.name: family for group in _GROUPS for family in group.FAMILIES}
+_dump = cache(ast.dump)
 
 
 class Edit(NamedTuple):
@@ -46,14 +49,14 @@ def _likeness(site: Site) -> object:
             return type(op)
         case ast.Assign([ast.Attribute(_, member)], value):
             return ast.Assign, member, isinstance(value, ast.Constant)
-        case ast.Assign([ast.Name()], ast.BinOp(op=op)):  # such as the updates of two averages
-            return ast.Assign, site.parent, type(op)
+        case ast.Assign([ast.Name(variable)], ast.BinOp() as value):
+            return ast.Assign, site.parent, variable in names_in(value)  # as two averages are
         case ast.Constant(value):
             return value, type(site.parent), getattr(site.parent, "arg", None)
         case ast.Name(variable):
             return variable, site.function
         case ast.expr():
-            return ast.dump(node)
+            return _dump(node)
     return None
 
 

@@ -9,7 +9,12 @@ from grader.syntax.edits.flow import read_by, written_by
 from grader.syntax.edits.sites import LOOPS, Changes, Family, Site, spelling
 
 _REACH = 4  # statements
-_INVERSES = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult}
+_INVERSES: dict[type[ast.AST], type[ast.operator]] = {
+    ast.Add: ast.Sub,
+    ast.Sub: ast.Add,
+    ast.Mult: ast.Div,
+    ast.Div: ast.Mult,
+}
 
 
 def _earlier(site: Site) -> list[ast.stmt]:
@@ -59,7 +64,11 @@ def missing_restore(site: Site) -> Iterator[list[ast.stmt]]:
     node, loop = site.node, site.parent
     if isinstance(loop, LOOPS) and isinstance(node, ast.stmt) and node in loop.body[-2:]:
         for update in loop.body[: loop.body.index(node)][-_REACH:]:
-            if isinstance(update, ast.AugAssign) and (inverse := _INVERSES.get(type(update.op))):
+            if not isinstance(update, ast.AugAssign) or type(update.op) not in _INVERSES:
+                continue
+            others = (each for each in loop.body if each is not update)
+            if any(written_by(update) & read_by(each) for each in others):  # unlike a total
+                inverse = _INVERSES[type(update.op)]
                 yield from ([node, update], [node, changed(update, op=inverse())])
 
 

@@ -228,8 +228,7 @@ FAMILIES = (
     Family("conversion", 1, partial(_on_results, _converted), _WHICH_TYPE),
     Family("missing call", 1, partial(_on_results, _transformed), _WHICH_STEP),
     Family("normalizing", 1, partial(_on_results, _normalized), _WHICH_STEP),
-    Family("inner call", 2, partial(_on_parts, _transformed), _WHICH_STEP),
+    Family("inner call", 3, partial(_on_parts, _transformed), _WHICH_STEP),
     Family("empty guard", 2, empty_guard, _WHICH_EDGE),
     Family("last step", 2, partial(_on_results, _finished), _WHICH_STEP),
-    Family("inner normalizing", 3, partial(_on_parts, _normalized), _WHICH_STEP),
 )
