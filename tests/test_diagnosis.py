@@ -118,6 +118,22 @@ def test_a_case_hint_is_given_only_when_it_covers_every_failure(desk):
     assert alone.exercise["diagnosis"] is None
 
 
+def test_a_case_hint_is_withheld_when_short_floats_may_be_the_cause(desk):
+    desk.course(
+        """
+        cases:
+          - {name: small, input: {x: [1.0]}}
+          - {name: huge, input: {x: [1.0e+60]}, hint: Do not square it.}
+        """,
+        "def double(x): return [2 * each for each in x]",
+    )
+    start = "import numpy as np\ndef double(x): return 2 * "
+    squared = desk.submit(start + "(np.array(x) ** 8) ** 0.125")
+    assert squared.exercise["diagnosis"] == "Do not square it."
+    short = desk.submit(start + "np.array(x, np.float32)")
+    assert short.code == 1 and short.exercise["diagnosis"] != "Do not square it."
+
+
 def test_a_large_wrong_answer_is_diagnosed_in_little_memory(tmp_path):
     desk = Desk(tmp_path, ["sh", "-c", 'ulimit -v 800000; exec "$@"', "sh", *GRADE])
     desk.course(

@@ -7,6 +7,7 @@ import time
 import pytest
 from harness import DOUBLE_CASES, ROOT, environment, notebook
 
+from grader.report.suspects import ONE_CHANGE
 from grader.syntax.edits.families import FAMILIES
 
 QUESTIONS = {family.question for family in FAMILIES.values()}
@@ -54,6 +55,83 @@ def test_a_slip_is_found_at_its_line(desk, right, wrong, line, family):
     assert (first["line"], first["question"]) == (line, FAMILIES[family].question)
 
 
+ROWS = """\
+cases:
+  - {name: a, input: {x: !array [[3.0, 1.0, 3.0], [2.0, 7.0, 5.0]], k: 0}}
+  - {name: b, input: {x: !array [[5.0, 9.0, 9.0, 2.0], [4.0, 6.0, 1.0, 8.0]], k: 1}}
+  - {name: c, input: {x: !array [[[1.0, 1.0, 4.0], [6.0, 2.0, 2.0]]], k: 1}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "family"),
+    [
+        ("x.reshape(-1, x.shape[-1]).sum(0)", "x.sum(0)", "many axes"),
+        ("x[..., k : x.shape[-1] - k]", "x[..., k:-k]", "empty margin"),
+        ("np.triu(x, x.shape[-1] - x.shape[-2])", "np.triu(x)", "diagonal"),
+        ("np.exp(x) / 4 + np.sqrt(x)", "(np.exp(x) + np.sqrt(x)) / 4", "reach"),
+        ("np.sqrt(x) + k", "np.sqrt(x)", "unused value"),
+        (
+            "np.argsort(-x.ravel(), kind='stable')",
+            "np.argsort(x.ravel(), kind='stable')[::-1]",
+            "stable order",
+        ),
+        (
+            "sorted(enumerate(x.flat), key=lambda e: (e[1], -e[0]))",
+            "sorted(enumerate(x.flat), key=lambda e: e[1])",
+            "tie break",
+        ),
+    ],
+)
+def test_a_slip_in_array_code_gets_its_question(desk, right, wrong, family):
+    start = "import numpy as np\ndef f(x, k):\n    return "
+    desk.course(ROWS, start + right, name="f")
+    [suspect] = desk.submit(start + wrong, name="f.py").exercise["suspects"]
+    assert (suspect["line"], suspect["question"]) == (3, FAMILIES[family].question)
+
+
+def test_the_line_that_uses_a_value_is_named_beside_the_one_that_makes_it(desk):
+    right = "def double(x):\n    h = x ** 3 / 4\n    return x + h / 2\n"
+    desk.course(reference=right)
+    assert lines(desk.submit(right.replace("h / 2", "h"))) == [2, 3]
+
+
+def test_an_attribute_that_is_not_reset(desk):
+    right = """\
+class Total:
+    def __init__(self):
+        self.sum, self.count = 0, 0
+
+    def reset(self):
+        self.sum = 0
+        self.count = 0
+
+    def add(self, x):
+        self.sum += x
+        self.count += 1
+        return self.sum / self.count
+"""
+    script = "run: |\n  t = Total()\n  t.add(8)\n  t.reset()\n  return [t.add(x) for x in xs]\n"
+    desk.course(f"function: Total\n{script}{LISTS}", right, name="total")
+    ran = desk.submit(right.replace("        self.count = 0\n", ""), name="total.py")
+    assert lines(ran) == [6]
+
+
+def test_a_case_that_is_only_long_is_not_taken_for_the_failure(desk):
+    right = """\
+def double(x):
+    n = x if isinstance(x, int) else sum(x)
+    total = 0
+    for _ in range(abs(n)):
+        total += 2 if n < 0 else 3
+    return total
+"""
+    inputs = 30000, [1, 2], [-3, -1], [-2, -5]
+    cases = [f"  - {{name: c{i}, input: {{x: {x}}}}}\n" for i, x in enumerate(inputs)]
+    desk.course("cases:\n" + "".join(cases), right)
+    assert lines(desk.submit(right.replace("+= 2", "+= 1")))[0] == 5
+
+
 def test_the_report_shows_the_line_and_never_the_replacement(desk):
     ran = submit_spread(desk, SPREAD.replace("x - mean", "x + mean"), form="text")
     assert "Line 8: return [x + mean for x in xs] One small change here" in ran.prose
@@ -86,7 +164,7 @@ class Total:
     desk.course(script + LISTS, right, name="total")
     cells = "%matplotlib inline", right.replace("+=", "-="), "print(Total().add(1))"
     ran = desk.submit(notebook(*cells), name="total.ipynb", EIGENGRADE_START=start)
-    assert [(each["cell"], each["line"]) for each in ran.exercise["suspects"]] == [(2, 6)]
+    assert [(each["cell"], each["line"]) for each in ran.exercise["suspects"]][0] == (2, 6)
 
 
 def test_a_constant_in_the_learners_own_module_in_a_handout(desk):
@@ -120,10 +198,9 @@ def test_a_repair_must_keep_the_exercises_rules(desk, rule, body):
     desk.course(cases, right, name="top")
     assert "One small change" in desk.submit(wrong, name="top.py", form="text").prose
     desk.course(f"{rule}\n{cases}", right, name="top")
-    strict = desk.submit(wrong, name="top.py").exercise["suspects"]
-    assert not {each["question"] for each in strict} & {
-        FAMILIES[name].question for name in ("opposite", "near constant")
-    }
+    strict = desk.submit(wrong, name="top.py", form="text").prose
+    for name in ("opposite", "near constant"):
+        assert f"{ONE_CHANGE} {FAMILIES[name].question}" not in strict
 
 
 def test_an_edit_that_hangs_inside_c_does_not_end_the_search(desk):
@@ -188,6 +265,7 @@ def test_the_attacks_below_do_reach_the_search(desk):
         "[0, 0, -1, *row[3:]]",
         "[-1, 0, 1, *row[3:]]",
         "[0, 7, 1, *row[3:]]",
+        "[*row[:6], [[1]]]",
         "'PWNED'",
     ],
 )
@@ -196,7 +274,7 @@ def test_a_forged_position_or_family_is_dropped(desk, row):
 
 
 def test_a_worker_cannot_word_a_question(desk):
-    ran = hostile(desk, forging("[*row[:5], 'PWN' + 'ED']"))
+    ran = hostile(desk, forging("[*row[:5], 'PWN' + 'ED', row[6]]"))
     assert ran.exercise["suspects"] and "PWNED" not in ran.out
     assert {each["question"] for each in ran.exercise["suspects"]} <= QUESTIONS
 
@@ -264,3 +342,16 @@ def test_the_benchmark_counts_named_lines(desk):
     out = subprocess.check_output(command, cwd=desk.path, env=environment(), text=True)
     assert "A line is named: 1 of 2" in out and "among those named: 1 of 1" in out
     assert "returns text" in desk.read("hints.tsv")
+
+
+def test_the_benchmark_grades_every_second_exercise_without_its_hints(desk):
+    cases = "cases: [{name: a, input: {x: 1}}, {name: b, input: {x: 41}, hint: Think big.}]"
+    rows = ["exercise\tfile\tverdict\tlines\tkind\tmistake"]
+    for name in ("first", "second"):
+        desk.course(cases, f"def {name}(x):\n    return 2 if x == 1 else 7919\n", name=name)
+        desk.write(f"corpus/{name}/a.py", f"def {name}(x):\n    return 2\n")
+        rows.append(f"{name}\ta.py\tfail\t2\tconcept\tconstant")
+    desk.write("corpus/labels.tsv", "\n".join(rows))
+    command = [sys.executable, ROOT / "benchmarks" / "hints.py", "corpus", "--course", "."]
+    subprocess.check_output(command, cwd=desk.path, env=environment())
+    assert ["Think big." in row for row in desk.read("hints.tsv").splitlines()[1:]] == [True, False]

@@ -12,7 +12,7 @@ from grader.judge.verdict import passes
 from grader.model.exercise import Case
 from grader.model.outcome import Outcome
 from grader.model.program import Script
-from grader.model.values import size
+from grader.model.values import Value, size
 from grader.run.bench import Bench
 from grader.run.protocol import Allowance, encode
 
@@ -75,9 +75,10 @@ def try_edits(
 
 def _checked(exam: Exam, bench: Bench, cases: list[Case], outcomes: list[Outcome]) -> list[Outcome]:
     """Each answer is checked once, since a round of checks costs two new workers."""
-    questions = {id(case): encode((case.rule.check, case.input, case.expected)) for case in cases}
+    distinct = {id(case): case for case in cases}
+    questions = {key: _digest(c.rule.check, c.input, c.expected) for key, c in distinct.items()}
     keys = {
-        i: blake2b(questions[id(case)] + encode(outcome.value)).digest()
+        i: _digest(questions[id(case)], outcome.value)
         for i, (case, outcome) in enumerate(zip(cases, outcomes, strict=True))
         if case.rule.check and outcome.kind == "returned"
     }
@@ -93,6 +94,10 @@ def _checked(exam: Exam, bench: Bench, cases: list[Case], outcomes: list[Outcome
         outcome._replace(checked=bench.checked[keys[i]]) if i in keys else outcome
         for i, outcome in enumerate(outcomes)
     ]
+
+
+def _digest(*values: Value) -> bytes:
+    return blake2b(b"".join(map(encode, values))).digest()
 
 
 def _passes(case: Case, outcome: Outcome) -> bool:

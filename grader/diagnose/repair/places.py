@@ -1,4 +1,4 @@
-"""Turns repairs into suspects. Of the worker's words, only a position and a family are used."""
+"""Turns repairs into suspects. Of the worker's words, only a position and a family are shown."""
 
 from collections.abc import Sequence
 

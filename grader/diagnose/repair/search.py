@@ -27,6 +27,7 @@ from grader.run.runner import Runner, likely_libraries
 from grader.syntax.edits.families import FAMILIES
 
 MAX_EDITS = 2600  # of the unedited program
+MAX_LINKED_EDITS = 1200
 MAX_CHAINED_EDITS = 1200
 MAX_STEPS = 400_000  # in all the screening
 MAX_CONFIRMATIONS = 16
@@ -98,6 +99,7 @@ class Search:
         self.step_cost = _LIBRARY_STEP if likely_libraries(bench.program, exam.policy) else 1
         self.confirmations_left = MAX_CONFIRMATIONS
         self.refuters: list[tuple[Case, Allowance]] = []  # cases that stopped a screened edit
+        self.idle: set[Place] = set()
         self.repairs: list[Repair] = []
         self.partial: dict[Repair, list[bool]] = {}  # they mend the target, and pass these cases
         self.misses: list[tuple[Repair, Outcome]] = []  # they do not, and give this instead
@@ -110,20 +112,20 @@ class Search:
             self.second_edits(target)
 
     def single_edits(self, target: Target) -> None:
-        idle: set[Place] = set()
         for number, families in enumerate(STAGES):
-            self.extend((), target, families, lambda place: place not in idle)
+            self.extend((), target, families, lambda place: place not in self.idle)
             if self.repairs:
                 self.other_end(target, number)
                 return
             if number == 0:
-                idle |= idle_places(target.cases[-1], target.outcome, self.misses)
+                self.idle = idle_places(target.cases[-1], target.outcome, self.misses)
 
     def other_end(self, target: Target, stage: int) -> None:
         """A lone repair may only make up for a fault where its value is made or used."""
         [edit] = self.repairs[0]
         families, linked = rivals(edit.family, stage), linked_places(edit)
         if len(self.repairs) == 1 and families and linked:
+            self.edits_left = MAX_LINKED_EDITS
             self.extend((), target, families, linked.__contains__)
 
     def second_edits(self, target: Target) -> None:
@@ -149,7 +151,8 @@ class Search:
             case = self.cases[position]
             for cases in ([case], self.cases[max(position - 2, 0) : position + 1]):
                 [(steps, outcomes, passed)] = self.tried(cases, [base], self.allowance)
-                if not passed[-1]:
+                has_run = all(each is not EXHAUSTED for each in outcomes[:-1])
+                if has_run and not passed[-1]:
                     return Target(cases, outcomes[-1], _screening_allowance(steps, outcomes[-1]))
         return None
 

@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 
-from grader.syntax.dependencies import names_in
+from grader.syntax.dependencies import bound, names_in
 from grader.syntax.edits.building import changed, name
 from grader.syntax.edits.flow import read_by, written_by
 from grader.syntax.edits.sites import LOOPS, Changes, Family, Site, spelling
@@ -19,8 +20,14 @@ _INVERSES: dict[type[ast.AST], type[ast.operator]] = {
 
 def _earlier(site: Site) -> list[ast.stmt]:
     """The statements of the function that are written above this one, in order."""
-    found = (node for node in ast.walk(site.function or site.node) if isinstance(node, ast.stmt))
-    return sorted((s for s in found if s.lineno < site.statement.lineno), key=lambda s: s.lineno)
+    statements = _statements(site.function) if site.function else []
+    return [each for each in statements if each.lineno < site.statement.lineno]
+
+
+@cache
+def _statements(function: ast.FunctionDef) -> list[ast.stmt]:
+    found = (node for node in ast.walk(function) if isinstance(node, ast.stmt))
+    return sorted(found, key=lambda each: each.lineno)
 
 
 def _homes(site: Site, variable: str, value: ast.expr) -> Iterator[ast.expr]:
@@ -52,7 +59,7 @@ def missing_reset(site: Site) -> Iterator[list[ast.stmt]]:
     methods = site.top.body if isinstance(site.top, ast.ClassDef) else []
     makers = (m for m in methods if isinstance(m, ast.FunctionDef) and m.name == "__init__")
     starts = [each for maker in makers for each in maker.body if isinstance(each, ast.Assign)]
-    for start in starts:
+    for start in (each for each in starts if not bound(each)):  # attributes, and no new local
         if node is function.body[-1] and not isinstance(node, ast.Return):
             yield [node, start]
         elif node is function.body[0]:

@@ -93,10 +93,8 @@ def _on_results(step: Step, site: Site) -> Iterator[ast.expr | Changes]:
     if (value := site.value) and site.is_result:
         yield from step(site, value)
     if isinstance(site.node, ast.AugAssign) and site.parent is site.function:
-        target = site.node.target
-        yield from (
-            {site.node: [site.node, ast.Assign([target], new)]} for new in step(site, read(target))
-        )
+        for new in step(site, read(site.node.target)):
+            yield {site.node: [site.node, ast.Assign([site.node.target], new)]}
     if isinstance(site.node, ast.stmt) and site.function and site.parent is site.function:
         for parameter in _first_used_in(site.node, site.function):
             if site.kinds(name(parameter)) & {"array", "collection"}:
