@@ -164,7 +164,8 @@ class Total:
     desk.course(script + LISTS, right, name="total")
     cells = "%matplotlib inline", right.replace("+=", "-="), "print(Total().add(1))"
     ran = desk.submit(notebook(*cells), name="total.ipynb", EIGENGRADE_START=start)
-    assert [(each["cell"], each["line"]) for each in ran.exercise["suspects"]][0] == (2, 6)
+    first = ran.exercise["suspects"][0]
+    assert (first["cell"], first["line"]) == (2, 6)
 
 
 def test_a_constant_in_the_learners_own_module_in_a_handout(desk):

@@ -32,7 +32,7 @@ MAX_CHAINED_EDITS = 1200
 MAX_STEPS = 400_000  # in all the screening
 MAX_CONFIRMATIONS = 16
 MAX_SECONDS = 4  # behind those counts
-_LIBRARY_STEP = 6  # what a step counts for, where it is likely to work on arrays
+_LIBRARY_STEP = 3  # what a step counts for, where it is likely to work on arrays
 _QUICK_STEPS = 60  # a failing case this short ends the look for a shorter one
 _CHAIN_STARTS = 3
 _CHECKED_CONFIRMATION = 3  # what one counts for under a custom check
@@ -45,7 +45,7 @@ _LONG_STEPS, _LONG_SECONDS = 2_000_000, 1
 _SPARE_STEPS = 300
 _ENTRIES_PER_STEP = 10  # of an input, which is copied for each edit
 _SMALL_INPUT = 100, 1000  # its entries and their magnitude, up to which no right run is long
-_SCREENING_SECONDS, _REFUTING_SECONDS = 0.05, 0.3
+_SCREENING_SECONDS, _CONFIRMING_SECONDS = 0.05, 0.4
 
 
 class Target(NamedTuple):
@@ -95,10 +95,12 @@ class Search:
         self.exam, self.bench, self.places = exam, bench, places
         self.cases = in_running_order([case for case in exam.exercise.cases if not case.hidden])
         self.allowance = Allowance(_CASE_STEPS, exam.policy.seconds)
+        self.brief = Allowance(_CASE_STEPS, min(_CONFIRMING_SECONDS, exam.policy.seconds))
         self.edits_left, self.steps_left = MAX_EDITS, MAX_STEPS
         self.step_cost = _LIBRARY_STEP if likely_libraries(bench.program, exam.policy) else 1
         self.confirmations_left = MAX_CONFIRMATIONS
         self.refuters: list[tuple[Case, Allowance]] = []  # cases that stopped a screened edit
+        self.long_cases: set[str] = set()  # by name
         self.idle: set[Place] = set()
         self.repairs: list[Repair] = []
         self.partial: dict[Repair, list[bool]] = {}  # they mend the target, and pass these cases
@@ -107,6 +109,8 @@ class Search:
     def run(self) -> None:
         if not (target := self.target_of(())):
             return
+        # An exhausted case ends a trial, so it must not stand before those that could refute.
+        self.cases.sort(key=lambda case: case.name in self.long_cases)
         self.single_edits(target)
         if not self.repairs:
             self.second_edits(target)
@@ -172,8 +176,11 @@ class Search:
         yield from (position for _, _, position in sorted(later))
 
     def steps_of(self, position: int, base: Repair) -> int:
+        """It also notes a case that needs more than the allowance."""
         scripts = scripts_for(self.exam, self.bench, [self.cases[position]])
         [tried] = self.bench.trial(scripts, [_numbers(base)], self.allowance)
+        if tried.outcomes[0] is EXHAUSTED:
+            self.long_cases.add(self.cases[position].name)
         return tried.steps
 
     def extend(
@@ -225,19 +232,22 @@ class Search:
                 continue
             self.partial[best] = passed
             # The case that refutes one is likely to refute the others.
-            case = self.cases[passed.index(False)]
-            allowance = Allowance(_SPARE_STEPS + 2 * steps, _REFUTING_SECONDS)
-            if steps > _CASE_STEPS and _is_small(case):  # it looped
-                allowance = allowance._replace(steps=10 * _SPARE_STEPS)
-            self.refuters.append((case, allowance))
-            survivors = self.passing(survivors, case, allowance)
+            self.refuters.append(self.refuter(passed.index(False), steps))
+            survivors = self.passing(survivors, *self.refuters[-1])
+
+    def refuter(self, position: int, steps: int) -> tuple[Case, Allowance]:
+        """An edit that failed in `steps` may have stopped early, so the unedited run counts too."""
+        case, runs = self.cases[position], [steps, self.steps_of(position, ())]
+        if _is_small(case):  # then a long run has looped
+            runs = [each for each in runs if each <= _CASE_STEPS]
+        return case, Allowance(10 * _SPARE_STEPS + 2 * max(runs, default=0), self.brief.seconds)
 
     def passing(self, repairs: list[Repair], case: Case, allowance: Allowance) -> list[Repair]:
         results = self.tried([case], repairs := repairs[:_BATCH], allowance)
         return [repair for repair, each in zip(repairs, results, strict=True) if each.passed[0]]
 
     def on_all_cases(self, repair: Repair) -> Verdicts:
-        [verdicts] = self.tried(self.cases, [repair], self.allowance, is_strict=True)
+        [verdicts] = self.tried(self.cases, [repair], self.brief, is_strict=True)
         if all(verdicts.passed):
             return verdicts
         first = verdicts.passed.index(False)
@@ -254,7 +264,7 @@ class Search:
         starts += nearest(target.cases[-1], target.outcome, self.misses)[: 4 * _CHAIN_STARTS]
         if not (starts := list(dict.fromkeys(starts))):
             return []
-        before, *after = self.tried(self.cases[:_CASES_AT_ONCE], [(), *starts], self.allowance)
+        before, *after = self.tried(self.cases[:_CASES_AT_ONCE], [(), *starts], self.brief)
         return [
             repair
             for repair, each in zip(starts, after, strict=True)
