@@ -1,8 +1,8 @@
 """Tries many edits of one program in one worker.
 
-A Survey is answered with a row for each edit: its module, cell, line and family. From then on both
-sides know an edit by its number. A Trial is answered with a row for each set of edits, which holds
-its steps and then the position of each script's outcome among the distinct ones that follow.
+A Survey is answered with a row for each edit: the fields of a Listed. From then on both sides
+know an edit by its number. A Trial is answered with a row for each set of edits, which holds its
+steps and then the position of each script's outcome among the distinct ones that follow.
 """
 
 import time

@@ -1,6 +1,6 @@
 """The search for a repair.
 
-Edits are screened on the smallest failing case, a stage of families at a time. One that passes it
+Edits are screened on a small, quick failing case, a stage of families at a time. One that passes it
 is a repair only if it passes every visible case. If none is, the search starts again from the
 edits that came nearest.
 """

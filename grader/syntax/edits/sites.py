@@ -130,10 +130,9 @@ class Site(NamedTuple):
 
     def unused(self, *kinds: Kind) -> list[ast.expr]:
         """Its function's variables of these kinds that are never read."""
-        unread = _unread(self.function) if self.function else ()
-        return (
-            [each for each in self.in_scope(*kinds) if spelling(each) in unread] if unread else []
-        )
+        if not self.function or not (unread := _unread(self.function)):
+            return []
+        return [each for each in self.in_scope(*kinds) if spelling(each) in unread]
 
 
 class Family(NamedTuple):
