@@ -1,17 +1,19 @@
 """The search for a repair.
 
-Edits are screened on the smallest failing case, a tier of families at a time. One that passes it
+Edits are screened on a small, quick failing case, a stage of families at a time. One that passes it
 is a repair only if it passes every visible case. If none is, the search starts again from the
 edits that came nearest.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from grader.diagnose.repair.places import MAX_PLACES, Places, Repair
-from grader.diagnose.repair.ranking import after_first, nearness, rank
+from grader.diagnose.repair.influence import idle_places
+from grader.diagnose.repair.places import MAX_PLACES, Place, Places, Repair, linked_places, place_of
+from grader.diagnose.repair.ranking import after_first, nearest, rank
+from grader.diagnose.repair.stages import CHAIN_STAGES, LAST_LIKELY_TIER, STAGES, rivals
 from grader.exam.edited import Verdicts, room_for, scripts_for, try_edits
 from grader.exam.exam import Exam, in_running_order
 from grader.model.exercise import Case
@@ -21,15 +23,21 @@ from grader.model.result import Suspect
 from grader.model.values import size
 from grader.run.bench import EXHAUSTED, Bench, BenchStopped, encoded
 from grader.run.protocol import Allowance, Survey
-from grader.run.runner import Runner
+from grader.run.runner import Runner, likely_libraries
 from grader.syntax.edits.families import FAMILIES
 
-MAX_EDITS = 3500  # of the unedited program
-MAX_CHAINED_EDITS = 1000
-MAX_STEPS = 600_000  # in all the screening
+MAX_EDITS = 2600  # of the unedited program
+MAX_LINKED_EDITS = 1200
+MAX_CHAINED_EDITS = 1200
+MAX_STEPS = 400_000  # in all the screening
 MAX_CONFIRMATIONS = 16
 MAX_SECONDS = 4  # behind those counts
-_CHAIN_STARTS = 2
+_LIBRARY_STEP = 3  # what a step counts for, where it is likely to work on arrays
+_QUICK_STEPS = 60  # a failing case this short ends the look for a shorter one
+_CHAIN_STARTS = 3
+_CHECKED_CONFIRMATION = 3  # what one counts for under a custom check
+_REFUTERS = 3
+_CASES_AT_ONCE = 6
 _BATCH = 400
 _BATCH_STEPS = 300_000
 _CASE_STEPS = 20_000  # for a case, until there is reason to give it more
@@ -37,12 +45,7 @@ _LONG_STEPS, _LONG_SECONDS = 2_000_000, 1
 _SPARE_STEPS = 300
 _ENTRIES_PER_STEP = 10  # of an input, which is copied for each edit
 _SMALL_INPUT = 100, 1000  # its entries and their magnitude, up to which no right run is long
-_SCREENING_SECONDS = 0.05
-_TIERS = [
-    tuple(name for name, family in FAMILIES.items() if family.tier == tier)
-    for tier in sorted({family.tier for family in FAMILIES.values()})
-]
-_CHAIN_TIERS = _TIERS[:2]
+_SCREENING_SECONDS, _CONFIRMING_SECONDS = 0.05, 0.4
 
 
 class Target(NamedTuple):
@@ -63,6 +66,10 @@ def find_suspects(exam: Exam, program: Program, runner: Runner) -> tuple[Suspect
     return places.suspects(search.repairs)
 
 
+def _numbers(repair: Repair) -> tuple[int, ...]:
+    return tuple(edit.number for edit in repair)
+
+
 def _screening_allowance(steps: int, outcome: Outcome) -> Allowance:
     if outcome is EXHAUSTED:  # most edits will leave it as endless as it is
         steps = 2 * _SPARE_STEPS
@@ -74,7 +81,7 @@ def _screening_allowance(steps: int, outcome: Outcome) -> Allowance:
 
 
 def _may_start_a_chain(edits: Repair, outcome: Outcome, room: int) -> bool:
-    is_likely = len(edits) == 1 and FAMILIES[edits[0].family].tier < len(_CHAIN_TIERS)
+    is_likely = len(edits) == 1 and FAMILIES[edits[0].family].tier <= LAST_LIKELY_TIER
     return is_likely and outcome.kind == "returned" and size(outcome.value) <= room
 
 
@@ -88,8 +95,13 @@ class Search:
         self.exam, self.bench, self.places = exam, bench, places
         self.cases = in_running_order([case for case in exam.exercise.cases if not case.hidden])
         self.allowance = Allowance(_CASE_STEPS, exam.policy.seconds)
+        self.brief = Allowance(_CASE_STEPS, min(_CONFIRMING_SECONDS, exam.policy.seconds))
         self.edits_left, self.steps_left = MAX_EDITS, MAX_STEPS
+        self.step_cost = _LIBRARY_STEP if likely_libraries(bench.program, exam.policy) else 1
         self.confirmations_left = MAX_CONFIRMATIONS
+        self.refuters: list[tuple[Case, Allowance]] = []  # cases that stopped a screened edit
+        self.long_cases: set[str] = set()  # by name
+        self.idle: set[Place] = set()
         self.repairs: list[Repair] = []
         self.partial: dict[Repair, list[bool]] = {}  # they mend the target, and pass these cases
         self.misses: list[tuple[Repair, Outcome]] = []  # they do not, and give this instead
@@ -97,14 +109,35 @@ class Search:
     def run(self) -> None:
         if not (target := self.target_of(())):
             return
-        self.extend((), target, _TIERS)
-        if self.repairs:
-            return
+        # An exhausted case ends a trial, so it must not stand before those that could refute.
+        self.cases.sort(key=lambda case: case.name in self.long_cases)
+        self.single_edits(target)
+        if not self.repairs:
+            self.second_edits(target)
+
+    def single_edits(self, target: Target) -> None:
+        for number, families in enumerate(STAGES):
+            self.extend((), target, families, lambda place: place not in self.idle)
+            if self.repairs:
+                self.other_end(target, number)
+                return
+            if number == 0:
+                self.idle = idle_places(target.cases[-1], target.outcome, self.misses)
+
+    def other_end(self, target: Target, stage: int) -> None:
+        """A lone repair may only make up for a fault where its value is made or used."""
+        [edit] = self.repairs[0]
+        families, linked = rivals(edit.family, stage), linked_places(edit)
+        if len(self.repairs) == 1 and families and linked:
+            self.edits_left = MAX_LINKED_EDITS
+            self.extend((), target, families, linked.__contains__)
+
+    def second_edits(self, target: Target) -> None:
         self.edits_left = MAX_CHAINED_EDITS
         starts = [(base, self.target_of(base)) for base in self.chain_starts(target)]
-        for tier, (base, rest) in product(_CHAIN_TIERS, starts):
-            if rest:
-                self.extend(base, rest, [tier])
+        for families, (base, rest) in product(CHAIN_STAGES, starts):
+            if rest and not self.repairs:
+                self.extend(base, rest, families, lambda _: True)
 
     def tried(
         self,
@@ -112,38 +145,60 @@ class Search:
         repairs: Sequence[Repair],
         allowance: Allowance,
         is_strict: bool = False,
+        guards_inputs: bool = True,
     ) -> list[Verdicts]:
-        numbers = [tuple(edit.number for edit in repair) for repair in repairs]
-        return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict)
+        numbers = list(map(_numbers, repairs))
+        return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict, guards_inputs)
 
     def target_of(self, base: Repair) -> Target | None:
         for position in self.failures(base):
             case = self.cases[position]
             for cases in ([case], self.cases[max(position - 2, 0) : position + 1]):
                 [(steps, outcomes, passed)] = self.tried(cases, [base], self.allowance)
-                if not passed[-1]:
+                has_run = all(each is not EXHAUSTED for each in outcomes[:-1])
+                if has_run and not passed[-1]:
                     return Target(cases, outcomes[-1], _screening_allowance(steps, outcomes[-1]))
         return None
 
     def failures(self, base: Repair) -> Iterator[int]:
-        """The smallest first, but not one that should raise: many a broken edit would pass it."""
+        """The quick first, but not one that should raise: many a broken edit would pass it."""
         order = sorted(range(len(self.cases)), key=lambda i: bool(self.cases[i].raises))
-        for start in range(0, len(order), 6):
-            part = order[start : start + 6]
+        later = []
+        for start in range(0, len(order), _CASES_AT_ONCE):
+            part = order[start : start + _CASES_AT_ONCE]
             [verdicts] = self.tried([self.cases[i] for i in part], [base], self.allowance)
-            yield from (i for i, passed in zip(part, verdicts.passed, strict=True) if not passed)
+            for position in (i for i, ok in zip(part, verdicts.passed, strict=True) if not ok):
+                steps, raises = self.steps_of(position, base), bool(self.cases[position].raises)
+                if steps <= _QUICK_STEPS and not raises:
+                    yield position
+                else:
+                    later.append((raises, steps, position))
+        yield from (position for _, _, position in sorted(later))
 
-    def extend(self, base: Repair, target: Target, tiers: Sequence[tuple[str, ...]]) -> None:
+    def steps_of(self, position: int, base: Repair) -> int:
+        """It also notes a case that needs more than the allowance."""
+        scripts = scripts_for(self.exam, self.bench, [self.cases[position]])
+        [tried] = self.bench.trial(scripts, [_numbers(base)], self.allowance)
+        if tried.outcomes[0] is EXHAUSTED:
+            self.long_cases.add(self.cases[position].name)
+        return tried.steps
+
+    def extend(
+        self,
+        base: Repair,
+        target: Target,
+        families: tuple[str, ...],
+        is_wanted: Callable[[Place], bool],
+    ) -> None:
+        if min(self.edits_left, self.steps_left, self.confirmations_left) <= 0:
+            return
         scripts = encoded(scripts_for(self.exam, self.bench, target.cases))
-        numbers = tuple(edit.number for edit in base)
         traced = target.allowance._replace(seconds=self.allowance.seconds)
-        for families in tiers:
-            if self.repairs or min(self.edits_left, self.steps_left) <= 0:
-                return
-            listed = self.bench.survey(Survey(scripts, numbers, families, traced, self.edits_left))
-            self.edits_left -= len(listed)
-            candidates = [(*base, edit) for edit in listed if self.places.text_at(edit)]
-            self.confirm(sorted(self.screened(candidates, target), key=rank))
+        listed = self.bench.survey(Survey(scripts, _numbers(base), families, traced, MAX_EDITS))
+        edits = [e for e in listed if is_wanted(place_of(e)) and self.places.text_at(e)]
+        candidates = [(*base, edit) for edit in edits[: self.edits_left]]
+        self.edits_left -= len(candidates)
+        self.confirm(sorted(self.screened(candidates, target), key=rank))
 
     def screened(self, candidates: list[Repair], target: Target) -> Iterator[Repair]:
         copying = sum(case.effort[0] for case in target.cases) // _ENTRIES_PER_STEP
@@ -151,21 +206,24 @@ class Search:
         if target.cases[-1].rule.check:  # each batch then costs two new workers
             batch_size *= 4
         room = room_for(target.cases[-1])
+        guards = target.outcome.kind == "refused" or len(target.cases) > 1
         for start in range(0, len(candidates), batch_size):
             if self.steps_left <= 0:
                 return
             batch = candidates[start : start + batch_size]
-            results = self.tried(target.cases, batch, target.allowance)
+            results = self.tried(target.cases, batch, target.allowance, guards_inputs=guards)
             for candidate, (steps, outcomes, passed) in zip(batch, results, strict=True):
-                self.steps_left -= steps + copying
+                self.steps_left -= self.step_cost * steps + copying
                 if passed[-1]:
                     yield candidate
                 elif _may_start_a_chain(candidate, outcomes[-1], room):
                     self.misses.append((candidate, outcomes[-1]))
 
     def confirm(self, survivors: list[Repair]) -> None:
-        while survivors and self.confirmations_left and len(self.repairs) < MAX_PLACES:
-            self.confirmations_left -= 1
+        for refuter in self.refuters[:_REFUTERS]:
+            survivors = self.passing(survivors, *refuter)
+        while survivors and self.confirmations_left > 0 and len(self.repairs) < MAX_PLACES:
+            self.confirmations_left -= _CHECKED_CONFIRMATION if self.cases[0].rule.check else 1
             best, *survivors = survivors
             steps, _, passed = self.on_all_cases(best)
             if all(passed):
@@ -174,15 +232,22 @@ class Search:
                 continue
             self.partial[best] = passed
             # The case that refutes one is likely to refute the others.
-            case = self.cases[passed.index(False)]
-            allowance = self.allowance._replace(steps=_SPARE_STEPS + 2 * steps)
-            if steps > _CASE_STEPS and _is_small(case):  # it looped
-                allowance = allowance._replace(steps=10 * _SPARE_STEPS)
-            results = self.tried([case], survivors := survivors[:_BATCH], allowance)
-            survivors = [s for s, each in zip(survivors, results, strict=True) if each.passed[0]]
+            self.refuters.append(self.refuter(passed.index(False), steps))
+            survivors = self.passing(survivors, *self.refuters[-1])
+
+    def refuter(self, position: int, steps: int) -> tuple[Case, Allowance]:
+        """An edit that failed in `steps` may have stopped early, so the unedited run counts too."""
+        case, runs = self.cases[position], [steps, self.steps_of(position, ())]
+        if _is_small(case):  # then a long run has looped
+            runs = [each for each in runs if each <= _CASE_STEPS]
+        return case, Allowance(10 * _SPARE_STEPS + 2 * max(runs, default=0), self.brief.seconds)
+
+    def passing(self, repairs: list[Repair], case: Case, allowance: Allowance) -> list[Repair]:
+        results = self.tried([case], repairs := repairs[:_BATCH], allowance)
+        return [repair for repair, each in zip(repairs, results, strict=True) if each.passed[0]]
 
     def on_all_cases(self, repair: Repair) -> Verdicts:
-        [verdicts] = self.tried(self.cases, [repair], self.allowance, is_strict=True)
+        [verdicts] = self.tried(self.cases, [repair], self.brief, is_strict=True)
         if all(verdicts.passed):
             return verdicts
         first = verdicts.passed.index(False)
@@ -194,20 +259,14 @@ class Search:
         return verdicts
 
     def chain_starts(self, target: Target) -> list[Repair]:
-        """The edits that make most progress: in cases passed, or else on the target's answer."""
-        starts = []
-        if self.partial:
-            before = self.tried(self.cases, [()], self.allowance, is_strict=True)[0].passed
-            starts = [
-                repair
-                for repair, after in self.partial.items()
-                if all(now or not then for then, now in zip(before, after, strict=True))
-            ]
-            starts.sort(key=lambda repair: -sum(self.partial[repair]))
-        case = target.cases[-1]
-        firsts = {id(o): (r, o) for r, o in sorted(self.misses, key=lambda m: rank(m[0]))[::-1]}
-        scored = [(nearness(case, outcome), repair) for repair, outcome in firsts.values()]
-        scored.sort(key=lambda pair: (-pair[0][0], -pair[0][1], rank(pair[1])))
-        unedited = nearness(case, target.outcome)
-        starts += [repair for score, repair in scored if score > unedited]
-        return starts[:_CHAIN_STARTS]
+        """The edits that make most progress, and break none of the first cases."""
+        starts = sorted(self.partial, key=lambda repair: -sum(self.partial[repair]))
+        starts += nearest(target.cases[-1], target.outcome, self.misses)[: 4 * _CHAIN_STARTS]
+        if not (starts := list(dict.fromkeys(starts))):
+            return []
+        before, *after = self.tried(self.cases[:_CASES_AT_ONCE], [(), *starts], self.brief)
+        return [
+            repair
+            for repair, each in zip(starts, after, strict=True)
+            if all(now or not then for then, now in zip(before.passed, each.passed, strict=True))
+        ][:_CHAIN_STARTS]
