@@ -1,22 +1,14 @@
 """The references for arrays and linear algebra agree with independent libraries."""
 
-import runpy
-from pathlib import Path
-
 import numpy as np
 import pytest
+from references import reference
 
 linalg = pytest.importorskip("scipy.linalg")
 distance = pytest.importorskip("scipy.spatial.distance")
 special = pytest.importorskip("scipy.special")
 ndimage = pytest.importorskip("scipy.ndimage")
 preprocessing = pytest.importorskip("sklearn.preprocessing")
-
-SOLUTIONS = Path(__file__).parent.parent / "solutions"
-
-
-def reference(exercise, name=None):
-    return runpy.run_path(str(SOLUTIONS / f"{exercise}.py"))[name or exercise]
 
 
 @pytest.fixture(params=range(5))

@@ -1,22 +1,14 @@
 """The references for classical models agree with scikit-learn."""
 
-import runpy
-from pathlib import Path
-
 import numpy as np
 import pytest
+from references import reference
 
 metrics = pytest.importorskip("sklearn.metrics")
 mixture = pytest.importorskip("sklearn.mixture")
 model_selection = pytest.importorskip("sklearn.model_selection")
 neighbors = pytest.importorskip("sklearn.neighbors")
 tree = pytest.importorskip("sklearn.tree")
-
-SOLUTIONS = Path(__file__).parent.parent / "solutions"
-
-
-def reference(name, folder=SOLUTIONS):
-    return runpy.run_path(str(folder / f"{name}.py"))[name]
 
 
 @pytest.fixture(params=range(5))
@@ -55,11 +47,11 @@ def test_stratified_folds_pair_samples_as_often_as_chance_does():
     assert together == pytest.approx(1 / 3, abs=0.06)
 
 
-@pytest.mark.parametrize("folder", [SOLUTIONS, SOLUTIONS / "plain"])
+@pytest.mark.parametrize("folder", ["solutions", "solutions/plain"])
 def test_roc_auc_matches_scikit_learn(rng, folder):
     labels = rng.permutation([0] * 14 + [1] * 6).tolist()
     for scores in [rng.normal(size=20), rng.integers(4, size=20) * 1e-12, np.ones(20)]:
-        actual = reference("roc_auc", folder)(labels, scores.tolist())
+        actual = reference("roc_auc", folder=folder)(labels, scores.tolist())
         assert actual == pytest.approx(metrics.roc_auc_score(labels, scores))
 
 

@@ -1,13 +1,9 @@
 """The references for gradients, optimisers and layers, held against torch and SciPy."""
 
-import runpy
-from pathlib import Path
-
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-
-ROOT = Path(__file__).parent.parent
+from references import reference
 
 
 @pytest.fixture(params=range(5))
@@ -18,10 +14,6 @@ def rng(request):
 @pytest.fixture
 def torch():
     return pytest.importorskip("torch")
-
-
-def load(exercise, name=None, folder="solutions"):
-    return runpy.run_path(str(ROOT / folder / f"{exercise}.py"))[name or exercise]
 
 
 def leaf(torch, array):
@@ -37,7 +29,7 @@ def assert_matches(actual, tensors):
 def test_numeric_gradient_finds_the_slope_of_rosenbrock(rng):
     optimize = pytest.importorskip("scipy.optimize")
     for x in (rng.normal(size=5), rng.integers(-3, 4, size=(2, 3)), rng.normal(size=(3, 2)).T):
-        gradient = load("numeric_gradient")(lambda v: optimize.rosen(v.ravel()), x)
+        gradient = reference("numeric_gradient")(lambda v: optimize.rosen(v.ravel()), x)
         expected = optimize.rosen_der(x.ravel().astype(float)).reshape(x.shape)
         assert_allclose(gradient, expected, rtol=1e-6, atol=1e-5)
 
@@ -47,7 +39,7 @@ def test_gradient_descent_follows_the_closed_form_on_a_quadratic(rng, tol, max_s
     curvature, x0 = rng.uniform(0.5, 2, size=3), rng.integers(1, 5, size=3)
     points = x0 * (1 - 0.3 * curvature) ** np.arange(max_steps + 1)[:, None]
     steep = np.count_nonzero(np.linalg.norm(curvature * points, axis=1) > tol)
-    path = load("gradient_descent")(lambda x: curvature * x, x0, 0.3, tol, max_steps)
+    path = reference("gradient_descent")(lambda x: curvature * x, x0, 0.3, tol, max_steps)
     assert_allclose(path, points[: steep + 1])
 
 
@@ -60,7 +52,7 @@ def test_logistic_loss_matches_torch(torch, rng, scale):
     loss = torch.nn.functional.binary_cross_entropy_with_logits(logits, targets)
     loss = loss + 0.15 * weights.square().sum()
     loss.backward()
-    assert_matches(load("logistic_loss")(w, b, X, y, 0.3), [loss, weights.grad, bias.grad])
+    assert_matches(reference("logistic_loss")(w, b, X, y, 0.3), [loss, weights.grad, bias.grad])
 
 
 @pytest.mark.parametrize(("scale", "ignored"), [(1, -1), (1, 0), (2000, -100), (40, 4)])
@@ -70,7 +62,7 @@ def test_cross_entropy_matches_torch(torch, rng, scale, ignored):
     scores = leaf(torch, logits)
     loss = torch.nn.functional.cross_entropy(scores, torch.tensor(labels), ignore_index=ignored)
     loss.backward()
-    assert_matches(load("cross_entropy")(logits, labels, ignored), [loss, scores.grad])
+    assert_matches(reference("cross_entropy")(logits, labels, ignored), [loss, scores.grad])
 
 
 @pytest.mark.parametrize("batch", [(), (3,), (2, 5), (2, 1, 3)])
@@ -78,7 +70,7 @@ def test_linear_backward_matches_torch(torch, rng, batch):
     dout, x, W = (rng.normal(size=shape) for shape in [(*batch, 4), (*batch, 3), (3, 4)])
     leaves = [leaf(torch, array) for array in (x, W, np.zeros(4))]
     (leaves[0] @ leaves[1] + leaves[2]).backward(torch.tensor(dout))
-    assert_matches(load("linear_backward")(dout, x, W), [tensor.grad for tensor in leaves])
+    assert_matches(reference("linear_backward")(dout, x, W), [tensor.grad for tensor in leaves])
 
 
 @pytest.mark.parametrize("scale", [0, 0.01, 1, 1e9])
@@ -88,7 +80,7 @@ def test_clip_by_global_norm_matches_torch(torch, rng, scale):
     for param in params:
         param.grad = param.detach().clone()
     expected_norm = torch.nn.utils.clip_grad_norm_(params, 1.5)
-    clipped, norm = load("clip_by_global_norm")(grads, 1.5)
+    clipped, norm = reference("clip_by_global_norm")(grads, 1.5)
     assert norm == pytest.approx(expected_norm.item())
     for grad, param in zip(clipped, params, strict=True):
         assert_allclose(grad, param.grad.numpy(), rtol=1e-6)  # torch adds 1e-6 to the norm
@@ -98,7 +90,7 @@ def test_clip_by_global_norm_matches_torch(torch, rng, scale):
 def test_unbroadcast_matches_torch(torch, rng, shape):
     grad, a = rng.normal(size=(2, 1, 3, 3)), leaf(torch, np.zeros(shape))
     a.expand(grad.shape).backward(torch.tensor(grad))
-    assert_matches([load("unbroadcast")(grad, shape)], [a.grad])
+    assert_matches([reference("unbroadcast")(grad, shape)], [a.grad])
 
 
 @pytest.mark.parametrize("scale", [1, 1e-8])
@@ -106,7 +98,7 @@ def test_unbroadcast_matches_torch(torch, rng, shape):
 def test_adamw_matches_torch(torch, rng, options, scale):
     params = [rng.normal(size=shape) for shape in [(3, 2), (2,), (2,)]]
     tensors = [leaf(torch, param) for param in params]
-    optimiser = load("adamw", "AdamW")(params, **options)
+    optimiser = reference("adamw", "AdamW")(params, **options)
     oracle = torch.optim.AdamW(tensors, **options)
     for _ in range(10):
         grads = [scale * rng.normal(size=param.shape) for param in params]
@@ -119,7 +111,7 @@ def test_adamw_matches_torch(torch, rng, options, scale):
 
 @pytest.mark.parametrize("options", [{}, {"momentum": 0.7, "eps": 0.1}])
 def test_batch_norm_matches_torch(torch, rng, options):
-    layer = load("batch_norm", "BatchNorm")(3, **options)
+    layer = reference("batch_norm", "BatchNorm")(3, **options)
     oracle = torch.nn.BatchNorm1d(3, **options).double()
     layer.gamma, layer.beta = rng.normal(size=(2, 3))
     oracle.weight.data, oracle.bias.data = torch.tensor(layer.gamma), torch.tensor(layer.beta)
@@ -147,7 +139,7 @@ def deep_and_branching(a, b):
 @pytest.mark.parametrize("formula", [every_operation, deep_and_branching])
 def test_autodiff_matches_torch(torch, rng, formula):
     numbers = rng.normal(size=2).tolist()
-    a, b = map(load("autodiff", "Value"), numbers)
+    a, b = map(reference("autodiff", "Value"), numbers)
     tensors = [leaf(torch, number) for number in numbers]
     out, expected = formula(a, b), formula(*tensors)
     out.backward()
@@ -158,7 +150,7 @@ def test_autodiff_matches_torch(torch, rng, formula):
 @pytest.mark.parametrize(("p", "training"), [(0, True), (0.3, True), (1, True), (1, False)])
 def test_dropout_has_the_values_and_frequencies_of_torch(torch, rng, p, training):
     x = np.full((100, 100), 3.0)
-    out, _ = load("dropout")(x, p, training, rng)
+    out, _ = reference("dropout")(x, p, training, rng)
     torch.manual_seed(0)
     expected = torch.nn.functional.dropout(torch.tensor(x), p, training).numpy()
     assert_allclose(np.unique(out), np.unique(expected))
@@ -166,11 +158,11 @@ def test_dropout_has_the_values_and_frequencies_of_torch(torch, rng, p, training
 
 
 def test_dropout_backward_matches_finite_differences(rng):
-    dropout = load("dropout")
+    dropout = reference("dropout")
     x, dout = rng.integers(-1, 2, size=(4, 5)).astype(float), rng.normal(size=(4, 5))
     out, cache = dropout(x, 0.3, True, np.random.default_rng(0))
     moved, _ = dropout(x + 1, 0.3, True, np.random.default_rng(0))
-    assert_allclose(load("dropout", "dropout_backward")(dout, cache), dout * (moved - out))
+    assert_allclose(reference("dropout", "dropout_backward")(dout, cache), dout * (moved - out))
 
 
 @pytest.mark.parametrize(
@@ -188,5 +180,5 @@ def test_only_independent_masks_of_the_right_rate_pass_as_dropout(rng, mask_shap
     x = np.ones((2, 2))
     out = np.broadcast_to(rng.random(mask_shape) >= chance, (400, 2, 2)) / 0.7
     arguments = {"x": x, "dout": x, "p": 0.3, "training": True, "calls": 400}
-    verdict = load("dropout", "is_dropout", "cases")(arguments, None, {"out": out, "dx": out})
+    verdict = reference("dropout", "is_dropout", "cases")(arguments, None, {"out": out, "dx": out})
     assert (verdict is True) == right

@@ -11,6 +11,7 @@ import scipy.linalg
 import scipy.special
 import scipy.stats
 from harness import ROOT
+from references import reference
 
 SEEDS = range(5)
 
@@ -18,10 +19,6 @@ SEEDS = range(5)
 @pytest.fixture
 def torch():
     return pytest.importorskip("torch")
-
-
-def reference(exercise, name=None):
-    return runpy.run_path(str(ROOT / "solutions" / f"{exercise}.py"))[name or exercise]
 
 
 def inputs(exercise):
