@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from grader.course.stub import UNROUNDED
 from grader.judge.forms import LARGE_ARRAY, as_lists
-from grader.judge.values import flat, is_rounded
+from grader.judge.values import is_rounded
 from grader.model.exercise import Case, Exercise, Rule
+from grader.model.values import atoms
 from grader.syntax import scanning, scripts
 from grader.syntax.dependencies import names_in
 
@@ -67,7 +68,7 @@ def _on_rounding(exercise: Exercise) -> Iterator[str]:
     if exercise.rule.decimals is not None and UNROUNDED not in scanning.definitions(reference):
         yield "give the reference an `unrounded`, so that rounding either way passes."
     cases = [case for case in exercise.cases if not _demands_rounding(case.rule)]
-    entries = [x for case in cases for x in flat(as_lists(case.expected, LARGE_ARRAY))]
+    entries = [x for case in cases for x in atoms(as_lists(case.expected, LARGE_ARRAY))]
     fractions = [x for x in entries if type(x) is float and x % 1 > 0]
     decimals = next((n for n in range(9) if all(is_rounded(x, n) for x in fractions)), None)
     rounds = re.search(rb"\ba?round\w*\(|\.\df\b", reference.code)

@@ -10,8 +10,8 @@ from grader.diagnose.pattern import Pattern, Test
 from grader.diagnose.trials import Trial
 from grader.judge.align import SIGNS
 from grader.judge.compare import matches
-from grader.judge.values import flat, is_number, mapped, real
-from grader.model.values import Value
+from grader.judge.values import is_number, mapped, real
+from grader.model.values import Value, atoms
 
 NEAR = 0.005  # of the right value
 
@@ -31,7 +31,7 @@ def _signs(trial: Trial) -> bool:
 
 
 def _absolute(trial: Trial) -> bool:
-    return min(map(real, flat(trial.actual))) >= 0 and _signs(trial)
+    return min(map(real, atoms(trial.actual))) >= 0 and _signs(trial)
 
 
 def _signs_inside(trial: Trial) -> bool:
@@ -39,7 +39,7 @@ def _signs_inside(trial: Trial) -> bool:
 
 
 def _text(trial: Trial) -> bool:
-    texts = flat(trial.actual)
+    texts = atoms(trial.actual)
     if not all(isinstance(text, str) for text in texts):
         return False
     numbers = shaped_like(list(map(float, texts)), trial.expected)

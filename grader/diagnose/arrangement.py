@@ -6,8 +6,8 @@ from grader.diagnose import chance
 from grader.diagnose.pattern import Pattern, Test
 from grader.diagnose.trials import Evidence, Trial
 from grader.judge.compare import matches
-from grader.judge.values import entries, flat, is_matrix, is_number, mapped, shape, transposed
-from grader.model.values import Value
+from grader.judge.values import entries, is_matrix, is_number, mapped, shape, transposed
+from grader.model.values import Value, atoms
 
 _MAX_BUNDLED = 8
 _MAX_COLUMNS = 50
@@ -28,10 +28,14 @@ def cut(value: Value, like: Value) -> Value:
 
 def shaped_like(values: Value, like: Value) -> Value:
     """The values, in order, in the structure of another."""
-    source = iter(flat(values))
+    source = iter(atoms(values))
     # Only arrays have a shape to get wrong: a dict or a ragged tuple has parts.
     is_array = shape(like) is not None and dict not in (type(like), type(values))
-    if not is_array or len(flat(values)) != len(flat(like)) or not all(map(is_number, flat(like))):
+    if (
+        not is_array
+        or len(atoms(values)) != len(atoms(like))
+        or not all(map(is_number, atoms(like)))
+    ):
         raise ValueError
     return mapped(lambda _: next(source), like)
 
@@ -86,7 +90,7 @@ def _too_many(trial: Trial) -> bool:
 
 
 def _too_few(trial: Trial) -> bool:
-    is_shorter = len(flat(trial.actual)) < len(flat(trial.expected))
+    is_shorter = len(atoms(trial.actual)) < len(atoms(trial.expected))
     return is_shorter and matches(cut(trial.expected, trial.actual), trial.actual, trial.rule)
 
 
@@ -101,7 +105,7 @@ def _permuted(trial: Trial) -> bool:
 
 def _unless_labels(trial: Trial) -> list[Value]:
     """Any two lists of flags, labels or ranks are likely to be rearrangements of each other."""
-    expected = flat(trial.expected)
+    expected = atoms(trial.expected)
     if all(is_number(x) and x in range(-1, len(expected) + 1) for x in expected[:50]):
         return []
     return chance.changed_entries(trial)

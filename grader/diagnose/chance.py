@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 
 from grader.diagnose.trials import Evidence, Trial
 from grader.judge.align import align
-from grader.judge.values import close, flat, is_number, real, shape
+from grader.judge.values import close, is_number, real, shape
 from grader.model.exercise import Rule
 from grader.model.values import Array, Value, atoms
 
@@ -64,13 +64,13 @@ def _worth(entry: Value, rule: Rule) -> float:
 
 def shared_entries(trial: Trial) -> list[Value]:
     """Those of the shorter answer."""
-    return min(flat(trial.expected), flat(trial.actual), key=len)
+    return min(atoms(trial.expected), atoms(trial.actual), key=len)
 
 
 def changed_pairs(trial: Trial) -> list[tuple[Value, Value]]:
     """Expected and actual entries that differ. Those that are right would fit almost any rule."""
-    expected = flat(align(trial.expected, trial.actual, trial.rule))
-    pairs = list(zip(expected[: 50 * MAX_CLUES], flat(trial.actual), strict=False))
+    expected = atoms(align(trial.expected, trial.actual, trial.rule))
+    pairs = list(zip(expected[: 50 * MAX_CLUES], atoms(trial.actual), strict=False))
     if shape(trial.expected) != shape(trial.actual):
         return pairs
     return [pair for pair in pairs if not close(*pair, trial.rule)]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from grader.diagnose.chance import fingerprint
 from grader.diagnose.trials import Evidence, Trial
 from grader.judge.formatting import describe
-from grader.judge.values import flat, is_number, shape
+from grader.judge.values import is_number, shape
 from grader.model.result import Diagnosis
-from grader.model.values import Array, Table, Value
+from grader.model.values import Array, Table, Value, atoms
 
 _INPUTS_FOR_A_CONSTANT = 3
 
@@ -19,7 +19,7 @@ def explain_outline(evidence: Evidence) -> Diagnosis | None:
         _no_return(evidence)
         or explain_nan(evidence)
         or _constant(evidence)
-        or _wrong_keys(evidence, shown)
+        or _explain_keys(evidence, shown)
         or explain_shape(evidence)
     )
 
@@ -53,14 +53,14 @@ def explain_nan(evidence: Evidence) -> Diagnosis | None:
 
 
 def has_nan(value: Value) -> bool:
-    return any(is_number(x) and x != x for x in flat(value))
+    return any(is_number(x) and x != x for x in atoms(value))
 
 
 def _constant(evidence: Evidence) -> Diagnosis | None:
     trials = [trial for trial in evidence.trials if trial.has_two_values]
     if evidence.set_aside or len(evidence.failing) < 2 or any(t.extent != "whole" for t in trials):
         return None
-    if any(trial.actual != trials[0].actual for trial in trials) or not flat(trials[0].actual):
+    if any(trial.actual != trials[0].actual for trial in trials) or not atoms(trials[0].actual):
         return None
     if len({fingerprint(_data(trial)) for trial in trials}) < _INPUTS_FOR_A_CONSTANT:
         return None
@@ -77,12 +77,12 @@ def _data(trial: Trial) -> Value:
 
 def repeats_itself(trials: Sequence[Trial]) -> bool:
     """Whether each answer is the start of the longest, as when the first has been kept."""
-    answers = [flat(trial.actual) for trial in trials]
+    answers = [atoms(trial.actual) for trial in trials]
     longest = max(answers, key=len)
     return all(answer and answer == longest[: len(answer)] for answer in answers)
 
 
-def _wrong_keys(evidence: Evidence, shown: Trial) -> Diagnosis | None:
+def _explain_keys(evidence: Evidence, shown: Trial) -> Diagnosis | None:
     if not all(
         type(t.expected) is type(t.actual) is dict and t.expected.keys() != t.actual.keys()
         for t in evidence.failing

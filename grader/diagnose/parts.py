@@ -23,7 +23,7 @@ def explain_order_of_parts(evidence: Evidence) -> Diagnosis | None:
     keys = _keys(evidence)
     if not 1 < len(keys) <= _MAX_REORDERED:
         return None
-    trials = [trial for trial in evidence.trials if _is_record(trial)]
+    trials = [trial for trial in evidence.trials if _can_be_split(trial)]
     for order in islice(permutations(keys), 1, None):
         sources = dict(zip(keys, order, strict=True))
         if all(matches(t.expected, _reordered(t.actual, sources), t.rule) for t in trials):
@@ -76,13 +76,15 @@ def _explain_part(part: Evidence) -> Diagnosis | None:
 def _wrong_parts(evidence: Evidence, path: Path) -> dict[Path, Evidence]:
     """The evidence on each wrong part, at any depth."""
     keys = _keys(evidence)
-    records = [(t, _wrong_keys(t)) for t in evidence.trials if _is_record(t)] if keys else []
+    records = (
+        [(t, _keys_of_wrong_parts(t)) for t in evidence.trials if _can_be_split(t)] if keys else []
+    )
     wrong: dict[Path, Evidence] = {}
     for key in keys:
         part = evidence._replace(
             failing=[_part(trial, key) for trial, bad in records if key in bad],
             passing=[_part(trial, key) for trial, bad in records if key not in bad],
-            set_aside=[_part(trial, key) for trial in evidence.set_aside if _is_record(trial)],
+            set_aside=[_part(trial, key) for trial in evidence.set_aside if _can_be_split(trial)],
         )
         if part.failing:
             wrong |= _wrong_parts(part, (*path, key)) or {(*path, key): part}
@@ -91,14 +93,14 @@ def _wrong_parts(evidence: Evidence, path: Path) -> dict[Path, Evidence]:
 
 def _keys(evidence: Evidence) -> list[Value]:
     """The parts' names, if every case has the same. Otherwise they are data, as a tally's are."""
-    if not evidence.shown or not all(map(_is_record, evidence.failing)):
+    if not evidence.shown or not all(map(_can_be_split, evidence.failing)):
         return []
     keys = [key for key, _ in entries(evidence.shown.expected)]
-    records = filter(_is_record, (*evidence.trials, *evidence.set_aside))
+    records = filter(_can_be_split, (*evidence.trials, *evidence.set_aside))
     return keys if all({key for key, _ in entries(t.expected)} == {*keys} for t in records) else []
 
 
-def _is_record(trial: Trial) -> bool:
+def _can_be_split(trial: Trial) -> bool:
     is_judged_by_value = trial.has_two_values and not trial.rule.check
     is_ordered = trial.rule.up_to not in ("order", "relabeling")
     if not (trial.has_parts and is_judged_by_value and is_ordered):
@@ -106,7 +108,7 @@ def _is_record(trial: Trial) -> bool:
     return same_outline(trial.expected, trial.actual)
 
 
-def _wrong_keys(trial: Trial) -> set[Value]:
+def _keys_of_wrong_parts(trial: Trial) -> set[Value]:
     aligned = align(trial.expected, trial.actual, trial.rule)
     return {
         key

@@ -7,11 +7,11 @@ from grader.diagnose import chance
 from grader.diagnose.inputs import changed_numbers, names_holding
 from grader.diagnose.trials import Evidence, Trial
 from grader.exam.exam import Exam, in_running_order
-from grader.judge.values import flat, shape
+from grader.judge.values import shape
 from grader.model.exercise import Case
 from grader.model.program import Program
 from grader.model.result import Diagnosis
-from grader.model.values import Array, Value, pack
+from grader.model.values import Array, Value, atoms, pack
 from grader.run.runner import Runner
 
 _MAX_ROWS = 4  # of one case
@@ -60,7 +60,7 @@ class Reruns(NamedTuple):
         batches = list(map(_batch_name, trials))
         if len(set(batches)) != 1 or not (name := batches[0]):
             return None
-        if chance.bits(trials, lambda trial: flat(trial.expected)) < chance.FOR_A_CAUSE:
+        if chance.bits(trials, lambda trial: atoms(trial.expected)) < chance.FOR_A_CAUSE:
             return None
         if not self.passes([row for trial in trials for row in _rows(trial, name)]):
             return None

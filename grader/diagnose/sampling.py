@@ -24,9 +24,9 @@ def can_sample(expected: Value, actual: Value, rule: Rule) -> bool:
             and len(expected) <= _SAMPLE_ENTRIES
             and all(can_sample(expected[key], actual[key], rule.of_part(key)) for key in expected)
         )
-    if _is_record(expected):
+    if _holds_parts(expected):
         return (
-            _is_record(actual)
+            _holds_parts(actual)
             and len(expected) == len(actual)
             and all(map(can_sample, expected, actual, map(rule.of_part, range(len(expected)))))
         )
@@ -37,7 +37,7 @@ def can_sample(expected: Value, actual: Value, rule: Rule) -> bool:
 def sampled(value: Value) -> Value:
     if type(value) is dict:
         return {key: sampled(item) for key, item in value.items()}
-    if _is_record(value):
+    if _holds_parts(value):
         return tuple(map(sampled, value))
     if not (axes := _long_axes(value)):
         return value
@@ -52,7 +52,7 @@ def sampled(value: Value) -> Value:
     return as_numpy(value)[np.ix_(*grid)].tolist()
 
 
-def _is_record(value: Value) -> bool:
+def _holds_parts(value: Value) -> bool:
     if type(value) not in (list, tuple) or len(value) > _SAMPLE_ENTRIES:
         return False
     return type(value) is tuple or any(type(item) in (Array, dict, tuple) for item in value)

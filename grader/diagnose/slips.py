@@ -8,7 +8,6 @@ from grader.diagnose.arrangement import cut
 from grader.diagnose.trials import Evidence, Trial
 from grader.judge.align import align
 from grader.judge.values import (
-    flat,
     is_matrix,
     is_number,
     is_rounded,
@@ -19,7 +18,7 @@ from grader.judge.values import (
 )
 from grader.model.exercise import Rule
 from grader.model.result import Diagnosis
-from grader.model.values import Value
+from grader.model.values import Value, atoms
 
 _MAX_DECIMALS = 8
 _BITS_FOR_ROUNDING = 6
@@ -38,7 +37,7 @@ def explain_rounding(evidence: Evidence) -> Diagnosis | None:
         if all(trial.passes for trial in forgiven):
             # Near a coarsely rounded value, many a wrong answer lands too.
             needed = chance.needed(_BITS_FOR_ROUNDING, evidence)
-            if chance.bits(forgiven, lambda trial: flat(trial.expected)) >= needed:
+            if chance.bits(forgiven, lambda trial: atoms(trial.expected)) >= needed:
                 return slip.diagnosis
     return None
 
@@ -68,8 +67,8 @@ def _has_transposed_shape(trial: Trial) -> bool:
 
 
 def _are_percentages(trials: Sequence[Trial]) -> bool:
-    are_fractions = all(abs(real(x)) <= 1 + 1e-9 for t in trials for x in flat(t.expected))
-    return are_fractions and any(real(x) > 1 for t in trials for x in flat(t.actual))
+    are_fractions = all(abs(real(x)) <= 1 + 1e-9 for t in trials for x in atoms(t.expected))
+    return are_fractions and any(real(x) > 1 for t in trials for x in atoms(t.actual))
 
 
 def _repairing(repair: Callable[[Trial], Value]) -> Callable[[Trial], Trial]:
@@ -80,7 +79,7 @@ def of_rounding(evidence: Evidence) -> Iterator[Slip]:
     """How the submission seems to round."""
     everything = (*evidence.trials, *evidence.set_aside)
     visible = [t for t in everything if t.outcome.kind == "returned" and not t.case.hidden]
-    numbers = [x for t in visible for x in flat(t.actual)[:1000] if is_number(x)]
+    numbers = [x for t in visible for x in atoms(t.actual)[:1000] if is_number(x)]
     if not numbers:
         return
     demanded = visible[0].rule.decimals
@@ -120,7 +119,7 @@ def _forgiving(atol: float) -> Callable[[Trial], Trial]:
 
 def _has_fractions(trials: Sequence[Trial]) -> bool:
     """Whether whole numbers can pass for rounded answers: 0 and 1 are near every share."""
-    return any(abs(real(x)) > 2 and real(x) % 1 for t in trials for x in flat(t.expected))
+    return any(abs(real(x)) > 2 and real(x) % 1 for t in trials for x in atoms(t.expected))
 
 
 def _is_truncated(trials: Sequence[Trial], unit: float) -> bool:
@@ -129,7 +128,7 @@ def _is_truncated(trials: Sequence[Trial], unit: float) -> bool:
         for t in trials
         if not t.rule.ties and t.extent != "unread"
         for expected, actual in zip(
-            flat(align(t.expected, t.actual, t.rule)), flat(t.actual), strict=False
+            atoms(align(t.expected, t.actual, t.rule)), atoms(t.actual), strict=False
         )
     ]
     slack = unit * 1e-6

@@ -13,7 +13,6 @@ from grader.judge.pairing import align_order
 from grader.judge.values import (
     dot,
     entries,
-    flat,
     from_rows,
     is_matrix,
     negated,
@@ -22,7 +21,7 @@ from grader.judge.values import (
     transposed,
 )
 from grader.model.exercise import Rule, Tie
-from grader.model.values import Opaque, Value
+from grader.model.values import Opaque, Value, atoms
 
 _UNUSED_LABEL = Opaque("another label")
 SIGNS = "sign", "column_sign", "row_sign"
@@ -142,7 +141,7 @@ def _align_labels(expected: Value, actual: Value) -> Value:
     renamed: dict[Value, Value] = {}
     used = set()
     for (wanted, given), _ in Counter(
-        zip(flat(expected), flat(actual), strict=False)
+        zip(atoms(expected), atoms(actual), strict=False)
     ).most_common():
         is_label = isinstance(given, int | float | str) and given == given
         if is_label and wanted not in renamed and given not in used:

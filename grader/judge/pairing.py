@@ -8,9 +8,9 @@ from itertools import islice, product
 from operator import getitem, itemgetter
 
 from grader.judge.differences import agree
-from grader.judge.values import flat, leaves, real
+from grader.judge.values import leaves, real
 from grader.model.exercise import Rule
-from grader.model.values import Path, Value
+from grader.model.values import Path, Value, atoms
 
 _Cell = tuple[float, ...]
 
@@ -38,7 +38,7 @@ def align_order(expected: list[Value], actual: list[Value], rule: Rule) -> Value
 
 
 def _sort_key(item: Value) -> list[tuple[float, str]]:
-    values = flat(
+    values = atoms(
         {key: item[key] for key in sorted(item, key=repr)} if isinstance(item, dict) else item
     )
     # In a row, noise in the first entry must not outrank a real difference in the second.
@@ -50,7 +50,7 @@ def _sort_key(item: Value) -> list[tuple[float, str]]:
 
 def _numbers_differ(expected: Value, actual: Value, rule: Rule) -> bool:
     """Whether no pairing can work: real numbers that can be paired at all can be by sorting."""
-    wanted, given = flat(expected), flat(actual)
+    wanted, given = atoms(expected), atoms(actual)
     if not all(type(x) in (float, int) and x == x for x in (*wanted, *given)) or rule.rtol >= 1:
         return False
     return not agree(sorted(wanted), sorted(given), rule)

@@ -3,14 +3,12 @@
 import math
 import struct
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 from typing import Any
 
 from grader.model.exercise import Rule
-from grader.model.values import Array, Path, Value
+from grader.model.values import Array, Path, Value, atoms
 
 NUMBERS = (float, int, complex, bool)
-_CONTAINERS = frozenset([list, dict])
 
 
 def is_large(value: Value) -> bool:
@@ -79,17 +77,6 @@ def leaves(value: Value, path: Path = ()) -> Iterator[tuple[Path, Value]]:
         yield path, value
 
 
-def flat(value: Value) -> list[Value]:
-    items = [value]
-    while not _CONTAINERS.isdisjoint(map(type, items)):
-        items = list(chain.from_iterable(map(_inside, items)))
-    return items
-
-
-def _inside(value: Value) -> Iterable[Value]:
-    return value if type(value) is list else value.values() if type(value) is dict else (value,)
-
-
 def entries(value: list[Value] | dict[Any, Value]) -> Iterator[tuple[Any, Value]]:
     return iter(value.items()) if isinstance(value, dict) else enumerate(value)
 
@@ -150,7 +137,7 @@ def negated(value: Value) -> Value:
 
 def dot(left: Value, right: Value) -> float:
     """Of the real parts, leaving out whatever is not a finite number."""
-    products: Iterable[float] = map(_product, flat(left), flat(right))
+    products: Iterable[float] = map(_product, atoms(left), atoms(right))
     return sum(filter(math.isfinite, products))
 
 

@@ -1,3 +1,5 @@
+"""The JSON result, as docs/ci.md describes it."""
+
 import json
 from typing import Any
 

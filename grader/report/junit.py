@@ -1,3 +1,5 @@
+"""JUnit XML: a suite for each exercise, and a test for each case."""
+
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from grader.model.result import ExerciseResult, Result
