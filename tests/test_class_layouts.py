@@ -271,7 +271,7 @@ def test_every_file_of_an_earlier_attempt_is_accounted_for(desk):
     head = "HW_ada_attempt_2026-10-0"
     grade_class(desk, {f"{head}1-09-00-00_double.py": DOUBLE, f"{head}2-09-00-00_double.py": WRONG})
     assert totals(desk) == [("ada", "ada", 30)]
-    assert "double (earlier 1).py was not graded" in table(desk)[0]["notes"]
+    assert "in place of double (earlier 1).py" in table(desk)[0]["notes"]
 
 
 FIRST = ["Ada", "José", "Jean-Luc", "李", "Zoë Ann", "Late", "Anon", "D'Arcy", "May"]

@@ -147,6 +147,8 @@ def test_each_bad_row_is_named_and_nothing_is_half_applied(desk):
         "102,garciajosé,double,1,,,": "different learners",
         ",,double,,5,,": "names no learner",
         ",,late,,,0,": "already a column",
+        "103,,double,900,,,": "more than double can earn",
+        "103,,,900,,,": "more than total can earn",
         "102,,double,,1,,one, two": "no heading",
     }
     desk.write("out/adjustments.csv", HEADER + "\n".join(rows))

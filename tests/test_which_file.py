@@ -2,6 +2,7 @@
 
 import pytest
 from batches import assert_refused, by_name, gradebook, write_all
+from classes import zipped
 from harness import DOUBLE, DOUBLE_CASES, notebook
 
 WRONG = "def double(x):\n    return x * x\n"  # right on one case of the three
@@ -50,7 +51,7 @@ def test_each_step_of_the_order_outranks_the_later_ones(desk, preferred, other):
 def test_the_later_upload_outranks_a_better_name(desk):
     uploads = {
         "first_101_9001_double.py": DOUBLE,
-        "first_101_9002_all.py": WRONG + TRIPLE,
+        "first_LATE_101_9002_all.py": WRONG + TRIPLE,
         "second_102_998_double-1.py": WRONG,
         "second_102_1003_work.py": DOUBLE,
         "third_103_9005_double.py": DOUBLE,
@@ -189,3 +190,124 @@ def test_files_that_were_not_asked_for_do_not_fill_the_report(desk, options, not
     desk.write("exercises/double.py", DOUBLE)
     ran = desk.grade("--exercise", "double", "--course", ".", *options)
     assert (ran.code, ran.prose.count("not asked for")) == (0, notes)
+
+
+QUAD = "def quad(x):\n    return 4 * x\n"
+HW1 = f"{DOUBLE}\n{QUAD}"
+SCRATCH = "def quad(x):\n    return x\n"
+
+
+@pytest.fixture
+def hw1(desk):
+    """A course of its own, whose two exercises share the file hw1.py."""
+    cases = "file: hw1.py\ncases:\n  - {name: three, input: {x: 3}}\n"
+    syllabus = "format: 1\nassignments:\n  week1: {title: One, exercises: [double, quad]}\n"
+    files = {"cases/double.yaml": cases, "cases/quad.yaml": cases, "solutions/hw1.py": HW1}
+    write_all(desk, files | {"course.yaml": syllabus}, "course")
+
+    def grade_class(files, *options):
+        write_all(desk, files, "download")
+        desk.grade("class", "download", "--out", "out", "--course", "course", *options)
+        return {row["student"]: float(row["total"]) for row in gradebook(desk)}
+
+    return grade_class
+
+
+def test_canvas_file_ids_order_only_the_versions_of_one_work(hw1):
+    wrong = f"{DOUBLE}\n{SCRATCH}"
+    uploads = {
+        "ada_101_9001_hw1.py": HW1,
+        "ada_101_9002_scratch.py": SCRATCH,
+        "bob_102_9003_scratch.py": SCRATCH,
+        "bob_102_9004_hw1.py": HW1,
+        "cy_103_9005_hw1.py": f"import helpers\n{HW1}",
+        "cy_103_9006_helpers.py": "def quad(a, b, c): return a",
+        "di_104_9007_work.py": QUAD,
+        "di_104_9008_work-1.py": wrong,
+        "ed_105_9009_b.zip": zipped({"hw1.py": HW1}),
+        "ed_105_9010_a.zip": zipped({"hw1.py": wrong}),
+        "flo_106_9011_code.zip": zipped({"hw1.py": HW1}),
+        "flo_106_9012_data.zip": zipped({"x.csv": "1"}),
+        "flo_106_9013_scratch.py": wrong,
+    }
+    expected = {"ada": 200, "bob": 200, "cy": 200, "di": 100, "ed": 100, "flo": 200}
+    assert hw1(uploads) == expected
+
+
+def test_a_later_canvas_download_is_a_later_upload_whatever_its_files_are_called(desk, hw1):
+    desk.write("earlier/ada_101_9001_hw1.py", HW1)
+    write_all(desk, {"ada_101_9002_final.py": f"{DOUBLE}\n{SCRATCH}"}, "later")
+    desk.grade("class", "later", "earlier", "--out", "out", "--course", "course")
+    assert [float(row["total"]) for row in gradebook(desk)] == [100]
+
+
+def test_a_name_that_mentions_the_exercise_ties_with_a_file_that_answers_only_it(hw1):
+    names = {"a": "ada_hw1.py", "b": "HW1 final.py", "c": "week1-cy.py", "d": "hw1_double.py"}
+    files = {f"{learner}/{name}": HW1 for learner, name in names.items()}
+    files |= {f"{learner}/scratch.py": SCRATCH for learner in names}
+    files |= {"e/ed_hw1.py": f"{DOUBLE}\n{SCRATCH}", "e/quick.py": QUAD}
+    assert hw1(files, "--layout", "folders") == dict.fromkeys("abcde", 200)
+
+
+def test_a_file_each_is_named_for_a_shared_file_or_an_assignment_too(hw1):
+    files = {
+        "hw1.py": STUB,
+        "ada_hw1.py": SCRATCH,
+        "ada_hw1 (1).py": HW1,
+        "bob_hw1.py": SCRATCH,
+        "bob_hw1_v2.py": HW1,
+        "cy_week1_double.py": DOUBLE,
+        "week1_cy_quad.py": QUAD,
+        "hw1_di_final.py": HW1,
+    }
+    assert hw1(files) == dict.fromkeys(["ada", "bob", "cy", "di"], 200)
+
+
+def test_a_note_is_given_once_and_names_its_exercises_unless_it_holds_for_all(desk, hw1):
+    hw1({"a/hw1.py": HW1, "a/old/hw1.py": HW1, "b/hw1.py": HW1, "b/exercises/quad.py": QUAD})
+    assert [row["notes"] for row in gradebook(desk)] == [
+        "hw1.py was graded in place of old/hw1.py.",
+        "For quad: exercises/quad.py was graded in place of hw1.py.",
+    ]
+
+
+@pytest.mark.usefixtures("hw1")
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from knn import double, quad",
+        "from knn import *",
+        "from knn import double\ndef quad(x): return double(2 * x)",
+    ],
+)
+def test_a_file_named_on_its_own_may_import_the_answer_that_it_does_not_define(desk, code):
+    write_all(desk, {"hw1.py": code, "knn.py": HW1}, "ada")
+    for target in ("ada/hw1.py", "ada"):
+        assert desk.grade(target, "--course", "course").code == 0
+
+
+def test_a_neighbour_that_may_be_a_classmates_is_refused_with_the_reason(desk):
+    copier = "import ada\ndef double(x):\n    return ada.double(x)\n"
+    write_all(desk, {"ada.py": DOUBLE, "bob.py": copier, "cy.py": "from ada import *"}, "class")
+    ran = desk.grade("class/bob.py")
+    assert (ran.code, "may be someone else's" in ran.prose) == (1, True)
+    assert "1 of 3" in desk.grade("./class", "--exercise", "double").prose
+
+
+@pytest.mark.parametrize(
+    "target", [["double"], ["exercises/double.py"], ["--hand-in", "exercises"]]
+)
+def test_a_helper_with_a_standard_modules_name_is_named_as_the_cause(desk, target):
+    main = "from code import twice\ndef double(x):\n    return twice(x)\n"
+    write_all(desk, {"double.py": main, "code.py": "def twice(x): return 2 * x"}, "exercises")
+    assert "code.py cannot be imported" in desk.grade(*target, "--course", ".").prose
+
+
+def test_a_handout_that_comes_back_whole_has_notes_only_on_what_the_learner_added(desk):
+    desk.course("files: [tools.py, data/x.csv]\n" + DOUBLE_CASES)
+    write_all(desk, {"tools.py": "def load(): pass", "data/x.csv": "1"})
+    desk.grade("export", "student", "download/ada")
+    write_all(desk, {"exercises/double.py": DOUBLE, "essay.pdf": "x"}, "download/ada")
+    desk.grade("class", "download", "--out", "out", "--exercise", "double")
+    [row] = gradebook(desk)
+    assert row["notes"] == "essay.pdf was not graded: it is not a .py or .ipynb file."

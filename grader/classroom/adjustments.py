@@ -1,7 +1,7 @@
 """adjustments.csv: the instructor's regrades, penalties, manual marks and comments."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -42,9 +42,12 @@ class _Row(NamedTuple):
 
 
 def read_adjustments(
-    path: str, learners: Sequence[Learner], course: Collection[str], graded: Collection[str]
+    path: str, learners: Sequence[Learner], course: Collection[str], graded: Mapping[str, float]
 ) -> Adjustments:
-    """All of the file, or a Fault that lists each bad line. `graded` is this run's exercises."""
+    """All of the file, or a Fault that lists each bad line.
+
+    `graded` is this run's exercises, each with the most that it can earn, bonus included.
+    """
     if not os.path.exists(path) or os.path.getsize(path) <= len("\ufeff\r\n".encode()):
         return Adjustments({}, {}, [])
     sheet = read_sheet(path, _is_header)
@@ -82,7 +85,7 @@ class _Reader:
         sheet: Sheet,
         learners: Sequence[Learner],
         course: Collection[str],
-        graded: Collection[str],
+        graded: Mapping[str, float],
     ) -> None:
         self.sheet, self.course, self.graded = sheet, course, graded
         self.found = Adjustments({}, {}, _check_header(sheet))
@@ -140,13 +143,21 @@ class _Reader:
             first = self.scored.setdefault((slug, column), row.line)
             if first != row.line:
                 raise ValueError(f"line {first} already gives this learner a score for {column}")
-            if row.score > self.found.items.get(column, row.score):
-                self._warn(row, f"{row.score:g} is more than {column} is worth")
+            self._check_score(row.score, column)
         if column in self.course and column not in self.graded:
             self._warn(row, f"not applied, since {column} is not graded in this run")
         elif row.score is not None or row.add or row.comment:
             adjustment = Adjustment(row.line, column, row.score, row.add or 0, row.comment)
             self.found.by_slug.setdefault(slug, []).append(adjustment)
+
+    def _check_score(self, score: float, column: str) -> None:
+        limits = {**self.graded, **self.found.items}
+        most = round(sum(limits.values()) if column == TOTAL else limits.get(column, score), 2)
+        if round(score, 2) > most:
+            raise ValueError(
+                f"score {score:g} is more than {column} can earn, which is {most:g}. "
+                "Give extra credit under add"
+            )
 
     def _warn(self, row: _Row, text: str) -> None:
         self.found.warnings.append(f"{self.sheet.path}:{row.line}: {text}.")

@@ -23,7 +23,7 @@ class Collected(NamedTuple):
 def collect(learner: Learner, matcher: Matcher, names: Sequence[str]) -> Collected:
     with ExitStack() as stack:
         entries, notes = files_of(learner, stack)
-        work = hand_in.read_work(map(_as_file, entries.values()))
+        work = hand_in.read_work(map(_as_file, entries.values()), matcher.course)
     placement = place(work._replace(notes=[*notes, *work.notes]), matcher, names)
     rivals = {
         name: [entries[each.source.path] for tier in ranking for each in tier]
@@ -58,4 +58,5 @@ def handed_in(learners: Sequence[Learner], matcher: Matcher) -> list[str]:
 
 
 def _as_file(entry: Entry) -> hand_in.File:
-    return hand_in.File(entry.path, entry.read if entry.open else None, entry.upload)
+    read = entry.read if entry.open else None
+    return hand_in.File(entry.path, read, entry.upload, entry.version)

@@ -6,6 +6,7 @@ from typing import IO, NamedTuple
 
 from grader.course.sources import SUFFIXES
 from grader.fault import Fault
+from grader.intake.hand_in import Version
 
 ARCHIVE_SUFFIXES = ".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"
 # zipfile inflates all the LZMA that it reads at once, so only a small read is a bounded one.
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     late: bool = False
     submitted: datetime | None = None
     nested: bool = False  # it is inside a learner's own archive, so any damage is theirs
+    version: Version | None = None
 
     @property
     def is_archive(self) -> bool:

@@ -117,4 +117,5 @@ def _latest_first(works: list[_Work]) -> list[Entry]:
         for number, when in enumerate(sorted(dated))
         for file in dated[when]
     ]
+    numbered.sort(key=lambda file: file.version.number if file.version else 0, reverse=True)
     return sorted(numbered, key=lambda file: (-file.upload, file.path))

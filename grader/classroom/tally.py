@@ -46,7 +46,7 @@ class Tally:
         timing: Timing,
     ) -> None:
         """`record` is a learner's JSON result, which a resumed run has as a fresh one does."""
-        marks, notes = {}, list(record["notes"])
+        marks, notes = {}, [*record["notes"], *_file_notes(record["exercises"])]
         for each in record["exercises"]:
             name = sys.intern(each["name"])
             marks[name] = Mark(
@@ -57,10 +57,21 @@ class Tally:
                 mistake=each["mistake"] and sys.intern(each["mistake"]),
                 wrong_answers=wrong_answers.get(name),
             )
-            notes += each["file_notes"]
             if each["status"] in ("passed", "failed"):
                 self.failures[name].update(_failed(each["cases"]))
         self.rows[learner.slug] = Row(learner, marks, record["score"], timing, tuple(notes))
+
+
+def _file_notes(exercises: list[dict[str, Any]]) -> list[str]:
+    """Each once, after its exercises' names unless it holds for them all."""
+    names_by_note: dict[str, list[str]] = {}
+    for each in exercises:
+        for note in each["file_notes"]:
+            names_by_note.setdefault(note, []).append(each["name"])
+    return [
+        note if len(names) == len(exercises) else f"For {', '.join(names)}: {note}"
+        for note, names in names_by_note.items()
+    ]
 
 
 def case_label(case: dict[str, Any]) -> str:

@@ -27,6 +27,7 @@ from grader.fault import Fault
 from grader.grading.grader import Options
 from grader.grading.session import Session
 from grader.intake.matching import Matcher
+from grader.model.exercise import Exercise
 from grader.run.runner import Runner
 
 
@@ -65,7 +66,7 @@ def run(options: Namespace) -> int:
 
 
 def _cohort(options: Namespace, course: Course, stack: ExitStack) -> Cohort:
-    exercises = Exercises(course.names, partial(answers, matcher=Matcher(course)))
+    exercises = Exercises(course, partial(answers, matcher=Matcher(course)))
     downloads = (open_download(path, options.out, stack) for path in options.downloads)
     return join([split_download(download, exercises, options.layout) for download in downloads])
 
@@ -93,7 +94,8 @@ def _request(
 ) -> Request:
     """Reads the instructor's sheets first, so that a slip in one costs no wait."""
     names = list(tally.max_scores)
-    adjustments = read_adjustments(store.path(ADJUSTMENTS), cohort.learners, course.names, names)
+    graded = {name: _best_score(course.load(name)) for name in names}
+    adjustments = read_adjustments(store.path(ADJUSTMENTS), cohort.learners, course.names, graded)
     title = names[0] if len(names) == 1 else os.path.basename(os.path.abspath(course.root))
     title, plan = options.column or title, None
     if options.roster:
@@ -106,6 +108,10 @@ def _request(
     elif options.scale or (options.column and not any(map(has_canvas_id, cohort.learners))):
         raise Fault(f"--{'scale' if options.scale else 'column'} needs --roster.")
     return Request(cohort, adjustments, plan, title, options.reveal)
+
+
+def _best_score(exercise: Exercise) -> float:
+    return exercise.points + (exercise.bonus.points if exercise.bonus else 0)
 
 
 def _setting(options: Namespace, course: Course, names: list[str], seed: int) -> Setting:

@@ -21,7 +21,7 @@ def choose(
     started = (pair for pair in graded if pair[1].status != "not_started")
     submission, result = first if is_started else next(started, first)
     passed_over = [
-        f"{other.source.path} was not graded: {result.path} was chosen instead."
+        f"{result.path} was graded in place of {other.source.path}."
         for tier in ranking
         for other in tier
         if other is not submission
@@ -48,6 +48,6 @@ def _in_turn(
         result = on_all_cases(best)
         if len(tied) > 1:
             paths = ", ".join(trial.path for _, trial in tied)
-            note = f"{paths} tied for {result.exercise.name}, so the visible cases alone chose"
-            result = result._replace(file_notes=(f"{note} {result.path}.",))
+            note = f"{paths} tied, so the visible cases alone chose {result.path}."
+            result = result._replace(file_notes=(note,))
         yield best, result

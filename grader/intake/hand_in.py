@@ -2,11 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from grader.course.course import Course
 from grader.course.files import walk
+from grader.course.folder import SYLLABUS_FILE, WORKSPACE_FILE
 from grader.course.sources import SUFFIXES, size_limit, source_from
 from grader.model.program import Source
 
@@ -16,7 +18,15 @@ MAX_PATH = 1000
 MAX_NOTES = 200
 # In a copy of a course these are the instructor's files, and solutions/ would earn full marks.
 _COURSE_FOLDERS = "solutions", "cases", "grader", "tests", "benchmarks", "docs", "examples"
+_HANDED_OUT = "cases", "README.md", SYLLABUS_FILE, WORKSPACE_FILE
 _COURSE_ROOT = re.compile(r"(?s)(?:(.*?)/)??(?:exercises|cases)/")
+
+
+class Version(NamedTuple):
+    """Orders those files of one upload that are tries at the same work, and no others."""
+
+    work: str
+    number: int  # higher for a later one
 
 
 class File(NamedTuple):
@@ -24,11 +34,14 @@ class File(NamedTuple):
     # Gives at most so many bytes, or raises OSError. None for a link or any other special file.
     read: Callable[[int], bytes] | None
     upload: int = 0  # higher for a later one
+    version: Version | None = None
 
 
 class Work(NamedTuple):
     sources: list[Source]
     notes: list[str]  # on the files that were not read
+    versions: Mapping[str, Version] = {}  # by path, where a download tells
+    given: Collection[str] = ()  # the paths that came with the learner's copy of the course
 
 
 def files_in(folder: str) -> list[File]:
@@ -43,10 +56,11 @@ def _read_start(path: str, most: int) -> bytes:
         return file.read(most)
 
 
-def read_work(listed: Iterable[File], notes_other_files: bool = True) -> Work:
+def read_work(listed: Iterable[File], course: Course, notes_other_files: bool = True) -> Work:
     files = [file for file in listed if file.path and not file.path.endswith("/")]
     short = (file.path for file in files if len(file.path) <= MAX_PATH)
     roots = {found[1] or "" for found in map(_COURSE_ROOT.match, short) if found}
+    given = {file.path for file in files if file.read and _is_given(file.path, roots, course)}
     sources: list[Source] = []
     notes: dict[str, None] = {}
     held = 0
@@ -54,7 +68,8 @@ def read_work(listed: Iterable[File], notes_other_files: bool = True) -> Work:
         if not file.path.lower().endswith(SUFFIXES) and not notes_other_files:
             continue
         if reason := _why_notread(file, roots):
-            notes[reason] = None
+            if file.path not in given:
+                notes[reason] = None
         elif len(sources) == MAX_FILES or held > MAX_CODE_BYTES:
             limit = f"{MAX_FILES:,} files or {MAX_CODE_BYTES >> 20} MB"
             notes = {f"Only {limit} of code were read, the shallowest first.": None, **notes}
@@ -62,7 +77,22 @@ def read_work(listed: Iterable[File], notes_other_files: bool = True) -> Work:
         else:
             sources.append(read(file))
             held += len(sources[-1].code)
-    return Work(sources, clipped(list(notes)))
+    versions = {file.path: file.version for file in files if file.version}
+    return Work(sources, clipped(list(notes)), versions, given)
+
+
+def _is_given(path: str, course_roots: set[str], course: Course) -> bool:
+    """Whether a handout or a workspace has it, so that it is no news that it was not graded."""
+    if len(path) > MAX_PATH:
+        return False
+    parts = path.split("/")
+    for depth, name in enumerate(parts):
+        if "/".join(parts[:depth]) in course_roots:
+            inner = "/".join(parts[depth:])
+            is_stub = any(inner == f"exercises/{each.file}" for each in course.headings.values())
+            if is_stub or name in _HANDED_OUT or os.path.isfile(course.path(inner)):
+                return name == "cases" or name not in _COURSE_FOLDERS
+    return False
 
 
 def clipped(notes: list[str]) -> list[str]:

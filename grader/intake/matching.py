@@ -18,6 +18,7 @@ class Match(NamedTuple):
     answers: list[str]  # what the file is graded as when it is named on its own
     defined: list[str]  # all whose function it defines, if only as a helper
     named: list[str]  # those that its name is the file of, or a copy of that
+    mentioned: set[str]  # those whose name, file or assignment is anywhere in its name
     helpers: list[str]  # those whose function's name it uses for a helper of its own
 
 
@@ -74,6 +75,7 @@ class Matcher:
             answers=self.in_order(answers),
             defined=self.in_order(candidates),
             named=self.in_order(named),
+            mentioned=self.all_mentioned_in(source.path),
             helpers=list(helpers),
         )
 
@@ -105,6 +107,21 @@ class Matcher:
             each for each in headings if f"/{path}".replace(os.sep, "/").endswith(f"/{each.file}")
         ]
         return title, exact or headings
+
+    def all_mentioned_in(self, path: str) -> set[str]:
+        """A title that is only a part of a longer one, as in `leaky_relu.py`, does not count."""
+        words = f"_{_words(stem_of(path))}_"
+        titles = [title for title in self.by_title if f"_{title}_" in words]
+        names = {
+            heading.name
+            for title in titles
+            if sum(f"_{title}_" in f"_{other}_" for other in titles) == 1
+            for heading in self.by_title[title]
+        }
+        for key, assignment in self.course.syllabus.assignments.items():
+            if f"_{_words(key)}_" in words:
+                names.update(assignment.exercises)
+        return names
 
     def defined_by(
         self, names: set[str], others: set[str], mentioned: list[Heading]

@@ -1,18 +1,23 @@
 """Ranks one learner's files for each exercise. Every command chooses by this one rule.
 
 A file comes first if it defines the function; then if it is the later upload; is in exercises/;
-is named for the exercise or answers only it; is shallower; is the later copy in the same folder.
-Passing over untouched stubs and settling ties take a run, so grading/choosing.py does those.
+mentions the exercise in its name or answers only it; is shallower; is the later copy in the same
+folder. Passing over untouched stubs and settling ties take a run, so grading/choosing.py does
+those.
 """
 
 import os
 import posixpath
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from grader.course.modules import Lookup, modules_beside
-from grader.intake.hand_in import Work, clipped
+from grader.course.course import Course
+from grader.course.modules import Lookup, modules_beside, shadowed_beside
+from grader.course.workspace import is_untouched
+from grader.fault import Fault
+from grader.intake.hand_in import Version, Work, clipped
 from grader.intake.matching import Match, Matcher, split_copy_number
 from grader.model.program import Module, Source
 from grader.syntax import scanning
@@ -33,6 +38,7 @@ class Placement(NamedTuple):
     names: Sequence[str]  # the exercises to grade
     rankings: Mapping[str, Ranking]  # for those, and for those that they need
     notes: Sequence[str] = ()
+    import_notes: Sequence[str] = ()  # those of the notes that bear on the graded files
 
 
 def place(
@@ -47,35 +53,73 @@ def place(
     for name in course.with_needs(names):
         heading = course.headings[name]
         files = [pair for pair in matches if name in pair[1].answers or name in pair[1].defined]
-        tiers = _ranked(name, files)
+        tiers = _ranked(name, files, _versions(name, files, work, course))
         if not tiers and len(names) == len(strays) == 1 and _could_be(strays[0], heading.functions):
             tiers = [strays]
         rankings[name] = [
             [Submission(each, tuple(modules_beside(each, heading.file, look_up))) for each in tier]
             for tier in tiers
         ]
-    return Placement(names, rankings, clipped([*work.notes, *_left_out(matches, rankings, names)]))
+    unused = _unused(matches, rankings)
+    own = [pair for pair in unused if not _is_as_given(*pair, work, course)]
+    shadowed = notes_on_shadowed(rankings, look_up)
+    notes = clipped([*shadowed, *work.notes, *_left_out(own, names)])
+    return Placement(names=names, rankings=rankings, notes=notes, import_notes=shadowed)
 
 
-def _ranked(name: str, files: list[tuple[Source, Match]]) -> list[list[Source]]:
+def notes_on_shadowed(rankings: Mapping[str, Ranking], look_up: Lookup) -> list[str]:
+    notes = (
+        f"{module.source.path} cannot be imported, since {module.name} is the name of a module of "
+        "the standard library. Rename it."
+        for each in _submissions(rankings)
+        for module in shadowed_beside(each.source, each.modules, look_up)
+    )
+    return list(dict.fromkeys(notes))
+
+
+def _submissions(rankings: Mapping[str, Ranking]) -> list[Submission]:
+    return [each for ranking in rankings.values() for tier in ranking for each in tier]
+
+
+def _versions(
+    name: str, files: list[tuple[Source, Match]], work: Work, course: Course
+) -> dict[str, Version]:
+    """Of the files that answer this exercise, since no other replaces an earlier answer."""
+    return {
+        source.path: work.versions[source.path]
+        for source, match in files
+        if source.path in work.versions
+        and name in match.defined
+        and not is_untouched(source.code, course.load(name).stub)
+    }
+
+
+def _ranked(
+    name: str, files: list[tuple[Source, Match]], versions: Mapping[str, Version]
+) -> list[list[Source]]:
+    tries = set(versions.values())
     copies: dict[tuple[str, str], set[int]] = {}
     for source, _ in files:
         copies.setdefault(_original(source), set()).add(split_copy_number(source.path)[1])
 
-    def rank(pair: tuple[Source, Match]) -> tuple[bool, int, bool, bool, int, int]:
+    def rank(pair: tuple[Source, Match]) -> tuple[bool, int, int, bool, bool, int, int]:
         source, match = pair
         folders = source.path.replace(os.sep, "/").split("/")[:-1]
         number = split_copy_number(source.path)[1]
+        own = versions.get(source.path)
         return (
             name not in match.defined,
             -source.upload,
+            sum(other.work == own.work and other > own for other in tries) if own else 0,
             "exercises" not in folders,
-            name not in match.named and match.defined != [name],
+            name not in match.mentioned and match.defined != [name],
             len(folders),
             sum(other > number for other in copies[_original(source)]),
         )
 
-    best = sorted(files, key=rank)[:MAX_CANDIDATES]
+    # Only a few of those that tie are tried, and the first wins on an equal score.
+    by_name = sorted(files, key=lambda f: (name not in f[1].named, name not in f[1].mentioned))
+    best = sorted(by_name, key=rank)[:MAX_CANDIDATES]
     return [[source for source, _ in tier] for _, tier in groupby(best, rank)]
 
 
@@ -91,16 +135,27 @@ def _could_be(stray: Source, functions: Sequence[str]) -> bool:
     return not scanning.definitions(stray) or not words.isdisjoint(functions)
 
 
-def _left_out(
-    matches: list[tuple[Source, Match]], rankings: Mapping[str, Ranking], names: Sequence[str]
-) -> list[str]:
-    submissions = [each for ranking in rankings.values() for tier in ranking for each in tier]
+def _is_as_given(source: Source, match: Match, work: Work, course: Course) -> bool:
+    """A given module or an untouched stub, in a copy of the course."""
+    if source.path not in work.given:
+        return False
+    with suppress(Fault):  # a broken exercise must stop no other
+        return all(is_untouched(source.code, course.load(name).stub) for name in match.answers)
+    return False
+
+
+def _unused(
+    matches: list[tuple[Source, Match]], rankings: Mapping[str, Ranking]
+) -> list[tuple[Source, Match]]:
+    submissions = _submissions(rankings)
     used = {each.source.path for each in submissions}
     used |= {module.source.path for each in submissions for module in each.modules}
+    return [(source, match) for source, match in matches if source.path not in used]
+
+
+def _left_out(unused: list[tuple[Source, Match]], names: Sequence[str]) -> list[str]:
     notes, unasked = [], []
-    for source, match in matches:
-        if source.path in used:
-            continue
+    for source, match in unused:
         if not match.answers:
             reason = source.problem or "Neither its name nor its functions match an exercise."
             notes.append(f"{source.path} was not graded. {reason}")

@@ -11,8 +11,8 @@ from grader.course.sources import SUFFIXES, read_source
 from grader.fault import Fault
 from grader.intake.hand_in import Work, files_in, read_work
 from grader.intake.matching import Matcher
-from grader.intake.placing import Placement, Submission, place
-from grader.model.program import Source
+from grader.intake.placing import Placement, Submission, notes_on_shadowed, place
+from grader.model.program import Module, Source
 from grader.syntax import scanning
 
 
@@ -27,9 +27,9 @@ class Targets:
         course = self.course
         if text is None or (os.path.isdir(text) and self.is_work_folder(text)):
             placement = self.workspace(self.wanted or course.names)
-            return [placement._replace(notes=()) if self.wanted else placement]
+            return [_for_chosen_exercises(placement) if self.wanted else placement]
         if course.is_known(text) and not os.path.isfile(text):
-            return [self.workspace(course.expand([text]))._replace(notes=())]
+            return [_for_chosen_exercises(self.workspace(course.expand([text])))]
         if os.path.isdir(text):
             return self.folder(text)
         if os.path.exists(text):
@@ -45,7 +45,7 @@ class Targets:
     def workspace(self, names: Sequence[str]) -> Placement:
         folder = self.course.work_folder()
         files = files_in(folder) if os.path.isdir(folder) else []
-        work = _below(folder, read_work(files, notes_other_files=False))
+        work = _below(folder, read_work(files, self.course, notes_other_files=False))
         return place(work, self.matcher, names)
 
     def hand_in(self, folder: str) -> Placement:
@@ -54,7 +54,7 @@ class Targets:
         # The instructor's copy of the course may have been checked out inside the learner's.
         inner = os.path.relpath(self.course.root or ".", folder).replace(os.sep, "/") + "/"
         files = [file for file in files_in(folder) if not file.path.startswith(inner)]
-        work = _below(folder, read_work(files))
+        work = _below(folder, read_work(files, self.course))
         return place(work, self.matcher, self.wanted or self.course.names)
 
     def file(self, source: Source) -> Placement:
@@ -74,7 +74,8 @@ class Targets:
                 if name in match.defined
             ]
             notes += self.notes_on_course(source.path)
-            return self.alone(source, names)._replace(notes=notes)
+            placement = self.alone(source, names, may_delegate=True)
+            return placement._replace(notes=[*placement.notes, *notes])
         problem = f"could answer {' or '.join(rivals)}"
         if not names:
             known = ", ".join(self.course.names[:25])
@@ -87,12 +88,14 @@ class Targets:
         sources, notes = self.sources_in(folder)
         placements, strays = [], []
         for source in sources:
-            answers = self.matcher.match(source).answers
+            match = self.matcher.match(source)
+            answers = match.answers
             names = [name for name in answers if name in self.wanted] if self.wanted else answers
             if len(self.wanted) == 1 and not answers:  # it is not plainly another exercise's
                 names = self.wanted
             if names:
-                placements.append(self.alone(source, names))
+                # Among a class's files, `bob.py` may not take its answer from `ada.py`.
+                placements.append(self.alone(source, names, may_delegate=bool(match.named)))
             else:
                 strays.append(source)
         placements.sort(key=lambda each: self.course.names.index(each.names[0]))
@@ -123,14 +126,20 @@ class Targets:
             raise Fault(f"{folder} holds no .py or .ipynb file. Subfolders are not searched.")
         return sources, notes
 
-    def alone(self, source: Source, names: Sequence[str]) -> Placement:
-        """This file for these exercises. Those that they need may be answered beside it."""
+    def alone(self, source: Source, names: Sequence[str], may_delegate: bool = False) -> Placement:
+        """This file for these exercises. Those that they need may be answered beside it.
+
+        With `may_delegate`, it may import an answer that it does not define itself.
+        """
         headings = self.course.headings
-        rankings = {}
+        rankings, notes = {}, []
         for name in names:
-            look_up = self.neighbours(source, headings[name].functions)
-            modules = modules_beside(source, headings[name].file, look_up)
+            file, functions = headings[name].file, headings[name].functions
+            if may_delegate:
+                functions = self.own_answers(source, name)
+            modules = modules_beside(source, file, self.neighbours(source, functions))
             rankings[name] = [[Submission(source, tuple(modules))]]
+            notes += self.notes_on_refused(source, file, modules)
         own = [each for [[submission]] in rankings.values() for each in submission.modules]
         # Where imports start: above the package, if the file is in one.
         root = os.path.join(
@@ -143,7 +152,25 @@ class Targets:
                 named = look_up(os.path.join(root, headings[need].file.removesuffix(".py")))
                 sources = list(dict.fromkeys([*(each.source for each in own), *named.values()]))
             rankings[need] = place(Work(sources, []), self.matcher, [need], look_up).rankings[need]
-        return Placement(names, rankings)
+        notes = list(dict.fromkeys([*notes, *notes_on_shadowed(rankings, look_up)]))
+        return Placement(names=names, rankings=rankings, notes=notes, import_notes=notes)
+
+    def own_answers(self, source: Source, name: str) -> tuple[str, ...]:
+        """The exercise's functions that it defines, or none if it imports any of its file's."""
+        headings, defined = self.course.headings, scanning.definitions(source)
+        in_file = (each for each in headings.values() if each.file == headings[name].file)
+        lacking = {function for each in in_file for function in each.functions} - defined.keys()
+        if lacking & scanning.words_near_imports(source.code):
+            return ()
+        return tuple(function for function in headings[name].functions if function in defined)
+
+    def notes_on_refused(self, source: Source, file: str, allowed: list[Module]) -> list[str]:
+        return [
+            f"{each.source.path} cannot be imported, since it answers the same exercise and may be "
+            "someone else's. If the folder is one learner's, grade it with --hand-in."
+            for each in modules_beside(source, file, self.neighbours(source, ()))
+            if each not in allowed and scanning.seems_to_import(source.code, each.name)
+        ]
 
     def neighbours(self, source: Source, functions: Sequence[str]) -> Lookup:
         """What a file that was named on its own may import."""
@@ -168,7 +195,16 @@ class Targets:
         return [f"{path} was graded against {self.course.label}. {fix}"]
 
 
+def _for_chosen_exercises(placement: Placement) -> Placement:
+    """Without the notes on the rest of the workspace."""
+    return placement._replace(notes=placement.import_notes)
+
+
 def _below(folder: str, work: Work) -> Work:
     """With paths as the command line would give them."""
-    paths = (os.path.normpath(os.path.join(folder, source.path)) for source in work.sources)
-    return Work([s._replace(path=p) for s, p in zip(work.sources, paths, strict=True)], work.notes)
+
+    def below(path: str) -> str:
+        return os.path.normpath(os.path.join(folder, path))
+
+    sources = [source._replace(path=below(source.path)) for source in work.sources]
+    return Work(sources, work.notes, given=set(map(below, work.given)))

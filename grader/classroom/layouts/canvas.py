@@ -7,8 +7,9 @@ from statistics import median_low
 from typing import NamedTuple
 
 from grader.classroom.entry import Entry, stem_of
-from grader.classroom.layouts.names import Exercises
+from grader.classroom.layouts.names import Exercises, without_copy_mark
 from grader.classroom.layouts.split import Owner, Split
+from grader.intake.hand_in import Version
 
 _FILE = r"_(?:(?P<upload>\d{1,20})_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
 _USER = r"(?P<late>_LATE)?_(?P<id>\d{1,20})"
@@ -46,11 +47,29 @@ def split(entries: list[Entry]) -> Split:
         if len(candidates) > 1:
             chosen = _likelier(candidates[0], candidates[1], typical)
             found.warnings.append(f"{entry.path} was read as user {chosen.id}'s {chosen.file}.")
-        found.add(
-            Owner(chosen.name, chosen.id),
-            entry._replace(path=chosen.file, upload=chosen.upload, late=chosen.late),
-        )
+        file = entry._replace(path=chosen.file, upload=chosen.upload, late=chosen.late)
+        version = Version(work=_work(file), number=chosen.upload)
+        found.add(Owner(chosen.name, chosen.id), file._replace(version=version))
+    found.files = {key: _by_submission(files) for key, files in found.files.items()}
     return found
+
+
+def _work(file: Entry) -> str:
+    """The same for a file and its copies, and for all archives."""
+    if file.is_archive:
+        return "archive"
+    stem = stem_of(file.path)
+    original = without_copy_mark(_COPY_NUMBER.sub("", stem))
+    return (original + file.path.removeprefix(stem)).lower()
+
+
+def _by_submission(files: list[Entry]) -> list[Entry]:
+    """Each file has an id of its own, but a download holds one submission for each user.
+
+    Only the late mark tells of a second. The highest id places it among other downloads.
+    """
+    highest = {file.late: file.upload for file in sorted(files, key=lambda file: file.upload)}
+    return [file._replace(upload=highest[file.late]) for file in files]
 
 
 def _readings(filename: str) -> list[_Reading]:
@@ -116,7 +135,8 @@ def doubt(entries: list[Entry], found: Split, exercises: Exercises) -> str | Non
 
 def _repeats_an_exercise(files: list[Entry], exercises: Exercises, most: int) -> bool:
     # Canvas numbers a name that is uploaded again, and people hand in a notebook with its export.
-    uploads = {f.upload: f for f in files if f.is_work and not _COPY_NUMBER.search(stem_of(f.path))}
+    originals = (f for f in files if f.is_work and not _COPY_NUMBER.search(stem_of(f.path)))
+    uploads = {file.version: file for file in originals}
     answered = Counter(
         (name, file.path.rpartition(".")[2])
         for file in uploads.values()
