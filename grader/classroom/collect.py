@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from grader.classroom.entry import Entry
+from grader.classroom.gathering import files_of
 from grader.classroom.learners import Learner
-from grader.classroom.uploads import files_of
 from grader.course.workspace import is_untouched
 from grader.intake import hand_in
 from grader.intake.matching import Matcher

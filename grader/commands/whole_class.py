@@ -13,7 +13,7 @@ from grader.classroom.gradebook import has_canvas_id
 from grader.classroom.job import Setting
 from grader.classroom.lateness import describe_due, parse_due
 from grader.classroom.layouts.choose import split_download
-from grader.classroom.layouts.names import Exercises
+from grader.classroom.layouts.names import Naming
 from grader.classroom.learners import Cohort, join
 from grader.classroom.outputs import Request, write_feedback, write_grades
 from grader.classroom.passes import Passes
@@ -66,9 +66,9 @@ def run(options: Namespace) -> int:
 
 
 def _cohort(options: Namespace, course: Course, stack: ExitStack) -> Cohort:
-    exercises = Exercises(course, partial(answers, matcher=Matcher(course)))
+    naming = Naming(course, partial(answers, matcher=Matcher(course)))
     downloads = (open_download(path, options.out, stack) for path in options.downloads)
-    return join([split_download(download, exercises, options.layout) for download in downloads])
+    return join([split_download(download, naming, options.layout) for download in downloads])
 
 
 def _exercises(options: Namespace, course: Course, cohort: Cohort) -> list[str]:

@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from grader.classroom.entry import Entry, stem_of
-from grader.classroom.layouts.names import Exercises, without_copy_mark
+from grader.classroom.layouts.names import Naming, without_copy_mark
 from grader.classroom.layouts.split import Owner, Split
 from grader.intake.hand_in import Version
 
@@ -111,7 +111,7 @@ def _likelier(plain: _Reading, numbered: _Reading, typical: tuple[int, int] | No
     return min(plain, numbered, key=distance)
 
 
-def doubt(entries: list[Entry], found: Split, exercises: Exercises) -> str | None:
+def doubt(entries: list[Entry], found: Split, naming: Naming) -> str | None:
     """Why these names may only look like Canvas's, as any name with two numbers in it does."""
     names: dict[str, set[str]] = {}
     for entry in entries:
@@ -121,26 +121,26 @@ def doubt(entries: list[Entry], found: Split, exercises: Exercises) -> str | Non
     if shared:
         return f"Canvas user {shared[0]} would have several names"
     titles = [owner.name for owner in found.owners.values()]
-    if all(_COURSEWORK.fullmatch(title) or not exercises.owner(title) for title in titles):
+    if all(_COURSEWORK.fullmatch(title) or not naming.owner(title) for title in titles):
         return f"{titles[0]} is hardly a Canvas user's name"
     several = [files for files in found.files.values() if len(files) > 1]
     if 2 * len(several) > len(found.files):
         # Two tries at one exercise are usual enough, among people who have names of their own.
         most = 2 if len(set(titles)) > 1 else 1
-        repeats = sum(_repeats_an_exercise(files, exercises, most) for files in several)
+        repeats = sum(_repeats_an_exercise(files, naming, most) for files in several)
         if 2 * repeats > len(found.files):
             return "most Canvas users would have handed in the same exercise twice"
     return None
 
 
-def _repeats_an_exercise(files: list[Entry], exercises: Exercises, most: int) -> bool:
+def _repeats_an_exercise(files: list[Entry], naming: Naming, most: int) -> bool:
     # Canvas numbers a name that is uploaded again, and people hand in a notebook with its export.
     originals = (f for f in files if f.is_work and not _COPY_NUMBER.search(stem_of(f.path)))
     uploads = {file.version: file for file in originals}
     answered = Counter(
         (name, file.path.rpartition(".")[2])
         for file in uploads.values()
-        for name in exercises.answered_by(file)
+        for name in naming.answered_by(file)
     )
     has_namesakes = len({file.path for file in uploads.values()}) < len(uploads)
     return any(count > (1 if has_namesakes else most) for count in answered.values())

@@ -8,7 +8,7 @@ from grader.classroom.archive import unpack
 from grader.classroom.download import Download
 from grader.classroom.entry import Entry, Unreadable, leads_out
 from grader.classroom.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
-from grader.classroom.layouts.names import Exercises
+from grader.classroom.layouts.names import Naming
 from grader.classroom.layouts.split import Split
 from grader.fault import Fault
 
@@ -34,18 +34,18 @@ class _Doubt(Exception):
         self.reason, self.readings = reason, readings
 
 
-def split_download(download: Download, exercises: Exercises, layout: str | None) -> Split:
+def split_download(download: Download, naming: Naming, layout: str | None) -> Split:
     usable: list[Entry] = []
     unusable: list[Entry] = []
     for entry in download.entries:
         is_unusable = leads_out(entry.path) or len(entry.path) > MAX_PATH
         (unusable if is_unusable else usable).append(entry)
-    level, beside = plain.unwrap(download._replace(entries=usable), exercises)
+    level, beside = plain.unwrap(download._replace(entries=usable), naming)
     try:
         if layout:
-            found = _as_told(layout, usable, level, exercises)
+            found = _as_told(layout, usable, level, naming)
         else:
-            found = _as_platform(usable, level, exercises) or _as_plain(level, exercises)
+            found = _as_platform(usable, level, naming) or _as_plain(level, naming)
     except _Doubt as doubt:
         raise Fault(_refusal(download, doubt)) from None
     if found.damage:
@@ -57,19 +57,19 @@ def split_download(download: Download, exercises: Exercises, layout: str | None)
     return found
 
 
-def _as_told(layout: str, entries: list[Entry], level: plain.Level, exercises: Exercises) -> Split:
+def _as_told(layout: str, entries: list[Entry], level: plain.Level, naming: Naming) -> Split:
     if layout in _PLATFORMS:
         return _PLATFORMS[layout](entries)
     if layout == "files":
-        return plain.files(level, exercises)
+        return plain.files(level, naming)
     if layout == "sections":
-        return plain.sections(level, exercises)
-    if not level.folders or plain.is_one_learners(level, exercises):
+        return plain.sections(level, naming)
+    if not level.folders or plain.is_one_learners(level, naming):
         return plain.one_learner(level)
-    return plain.folders(level, exercises)
+    return plain.folders(level, naming)
 
 
-def _as_platform(entries: list[Entry], level: plain.Level, exercises: Exercises) -> Split | None:
+def _as_platform(entries: list[Entry], level: plain.Level, naming: Naming) -> Split | None:
     """The platform that names the most files, if it accounts for most of the learners."""
     readings = [found for parse in _PLATFORMS.values() if (found := parse(entries)).owners]
     if not readings:
@@ -78,7 +78,7 @@ def _as_platform(entries: list[Entry], level: plain.Level, exercises: Exercises)
     unclaimed = [entry for entry in best.strays if entry.is_work]
     if unclaimed and not any(file.is_work for files in best.files.values() for file in files):
         return None  # only a data file or a photo has such a name
-    insiders, outsiders = _count_claimed(level, unclaimed, exercises)
+    insiders, outsiders = _count_claimed(level, unclaimed, naming)
     insiders = min(insiders, len(best.owners))
     if outsiders > 2 * insiders or (best.layout == "canvas" and _only_inside_own_folders(level)):
         return None  # a learner's own file has such a name
@@ -86,25 +86,23 @@ def _as_platform(entries: list[Entry], level: plain.Level, exercises: Exercises)
     if outsiders >= max(insiders, 1):
         reason = f"only some names are {TITLES[best.layout]}'s"
     elif best.layout == "canvas":
-        reason = canvas.doubt(entries, best, exercises)
+        reason = canvas.doubt(entries, best, naming)
     if reason:
-        by_folder = [plain.folders(level, exercises)] if level.folders else []
-        raise _Doubt(reason, best, plain.files(level, exercises), *by_folder)
+        by_folder = [plain.folders(level, naming)] if level.folders else []
+        raise _Doubt(reason, best, plain.files(level, naming), *by_folder)
     for rival in readings:
         if rival is not best and _PLATFORMS[rival.layout](unclaimed).owners:
             raise _Doubt("it mixes two platforms' files, which can be two downloads", best, rival)
     return best
 
 
-def _count_claimed(
-    level: plain.Level, unclaimed: list[Entry], exercises: Exercises
-) -> tuple[int, int]:
+def _count_claimed(level: plain.Level, unclaimed: list[Entry], naming: Naming) -> tuple[int, int]:
     """Files and folders at the top, with the platform's names and without.
 
     A folder counts once, so that nothing in one learner's can outvote the class.
     """
     others = {entry.open for entry in unclaimed}
-    items = [[file] for file in level.files if exercises.is_someones_work(file)]
+    items = [[file] for file in level.files if naming.is_someones_work(file)]
     items += [folder.entries() for folder in level.folders_with_work()]
     claimed = sum(any(e.is_work and e.open not in others for e in item) for item in items)
     return claimed, len(items) - claimed
@@ -123,27 +121,27 @@ def _only_inside_own_folders(level: plain.Level) -> bool:
     return all(len(owners) <= 1 for owners in users) and len(distinct) < len(users)
 
 
-def _as_plain(level: plain.Level, exercises: Exercises) -> Split:
-    by_file = cache(lambda: plain.files(level, exercises))  # it may have to read files
-    if plain.is_one_learners(level, exercises):
-        nameless = [file.path for file in level.files if exercises.is_nameless(file)]
+def _as_plain(level: plain.Level, naming: Naming) -> Split:
+    by_file = cache(lambda: plain.files(level, naming))  # it may have to read files
+    if plain.is_one_learners(level, naming):
+        nameless = [file.path for file in level.files if naming.is_nameless(file)]
         if sum("(" in path for path in nameless) > 1:
             raise _Doubt(
                 "its files are copies that name nobody", plain.one_learner(level), by_file()
             )
         return plain.one_learner(level)
-    loose = [file for file in level.files if exercises.is_someones_work(file)]
+    loose = [file for file in level.files if naming.is_someones_work(file)]
     inner = level.folders_with_work()
-    if not inner and len(loose) == 1 and any(map(exercises.is_nameless, level.files)):
+    if not inner and len(loose) == 1 and any(map(naming.is_nameless, level.files)):
         raise _Doubt("it may be one learner's folder", plain.one_learner(level), by_file())
     if not inner and len(loose) <= _MAX_ARCHIVES_SEARCHED:
-        _refuse_whole_downloads(loose, by_file(), exercises)
-    by_folder = plain.folders(level, exercises)
-    crowded = [each.name for each in inner if plain.holds_several_learners(each, exercises)]
+        _refuse_whole_downloads(loose, by_file(), naming)
+    by_folder = plain.folders(level, naming)
+    crowded = [each.name for each in inner if plain.holds_several_learners(each, naming)]
     # One odd folder among many is a learner's doing, and must not stop the class.
     if crowded and (2 * len(crowded) >= len(inner) or any(map(plain.is_section_name, crowded))):
         reason = f"{crowded[0]}/ may hold several learners"
-        raise _Doubt(reason, by_folder, plain.sections(level, exercises), by_file())
+        raise _Doubt(reason, by_folder, plain.sections(level, naming), by_file())
     if len(loose) > len(inner) or not level.folders:
         if not by_folder.owners.keys() <= by_file().owners.keys():
             raise _Doubt("it has both files and folders", by_file(), by_folder)
@@ -155,14 +153,14 @@ def _as_plain(level: plain.Level, exercises: Exercises) -> Split:
     return by_folder
 
 
-def _refuse_whole_downloads(loose: list[Entry], by_file: Split, exercises: Exercises) -> None:
+def _refuse_whole_downloads(loose: list[Entry], by_file: Split, naming: Naming) -> None:
     """A folder of the sections' zips would otherwise be read as a few learners."""
     crowded = []
     for entry in loose:
         if entry.is_archive and entry.open:
             with ExitStack() as stack, suppress(Unreadable):
-                level, _ = plain.unwrap(Download("", "", unpack(entry, stack)), exercises)
-                if plain.holds_several_learners(level._replace(name=""), exercises):
+                level, _ = plain.unwrap(Download("", "", unpack(entry, stack)), naming)
+                if plain.holds_several_learners(level._replace(name=""), naming):
                     crowded.append(entry.path)
     if 2 * len(crowded) > len(loose):
         reason = f"{crowded[0]} may be a whole download, to be named on the command line itself"

@@ -13,8 +13,8 @@ _PAPERWORK = re.compile(
 )
 
 
-class Exercises:
-    """The little that the layouts need to know of the course."""
+class Naming:
+    """Tells a learner's name from the course's own names, and what a file answers."""
 
     def __init__(self, course: Course, answers: Callable[[Entry], Collection[str]]) -> None:
         names = set(course.names)
