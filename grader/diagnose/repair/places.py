@@ -1,4 +1,4 @@
-"""Turns repairs into suspects. Of the worker's words, only a position and a family are used."""
+"""Turns repairs into suspects. Of the worker's words, only a position and a family are shown."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,15 @@ from grader.syntax.edits.families import FAMILIES
 MAX_PLACES = 2
 _MAX_TEXT = 200
 Repair = tuple[Listed, ...]  # edits that are made together
+Place = tuple[int, int, int]  # a module, a cell and a line
 
 
-def place_of(edit: Listed) -> tuple[int, int, int]:
+def place_of(edit: Listed) -> Place:
     return edit.module, edit.cell, edit.line
+
+
+def linked_places(edit: Listed) -> set[Place]:
+    return {(edit.module, edit.cell, line) for line in edit.links} - {place_of(edit)}
 
 
 class Places:
