@@ -307,6 +307,7 @@ def test_a_handout_that_comes_back_whole_has_notes_only_on_what_the_learner_adde
     desk.course("files: [tools.py, data/x.csv]\n" + DOUBLE_CASES)
     write_all(desk, {"tools.py": "def load(): pass", "data/x.csv": "1"})
     desk.grade("export", "student", "download/ada")
+    desk.write("download/ada/colab.zip", zipped({"cases/double.yaml": "", "grader/cli.py": ""}))
     write_all(desk, {"exercises/double.py": DOUBLE, "essay.pdf": "x"}, "download/ada")
     desk.grade("class", "download", "--out", "out", "--exercise", "double")
     [row] = gradebook(desk)
