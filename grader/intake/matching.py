@@ -18,16 +18,17 @@ class Match(NamedTuple):
     answers: list[str]  # what the file is graded as when it is named on its own
     defined: list[str]  # all whose function it defines, if only as a helper
     named: list[str]  # those that its name is the file of, or a copy of that
+    mentioned: set[str]  # those whose name, file or assignment is anywhere in its name
     helpers: list[str]  # those whose function's name it uses for a helper of its own
 
 
-def stem_of(path: str) -> str:
+def _base_name(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
 
 
 def split_copy_number(path: str) -> tuple[str, int]:
     """Canvas and browsers number each new copy: `pca-1.py`, `pca (1).py` or `pca_1.py`."""
-    stem = stem_of(path)
+    stem = _base_name(path)
     number = _COPY_NUMBER.search(stem)
     return (stem[: number.start()], int(number[1])) if number else (stem, 0)
 
@@ -37,8 +38,8 @@ def _words(text: str) -> str:
 
 
 def is_copy_of(path: str, name: str) -> bool:
-    rest = _words(stem_of(path)).removeprefix(_words(name))
-    return rest != _words(stem_of(path)) and re.fullmatch(r"(_\d+)*", rest) is not None
+    rest = _words(_base_name(path)).removeprefix(_words(name))
+    return rest != _words(_base_name(path)) and re.fullmatch(r"(_\d+)*", rest) is not None
 
 
 class Matcher:
@@ -49,7 +50,7 @@ class Matcher:
         for heading in course.headings.values():
             for function in heading.functions:
                 self.by_function.setdefault(function, []).append(heading)
-            for title in {_words(heading.name), _words(stem_of(heading.file))}:
+            for title in {_words(heading.name), _words(_base_name(heading.file))}:
                 self.by_title.setdefault(title, []).append(heading)
 
     def match(self, source: Source) -> Match:
@@ -74,6 +75,7 @@ class Matcher:
             answers=self.in_order(answers),
             defined=self.in_order(candidates),
             named=self.in_order(named),
+            mentioned=self.all_mentioned_in(source.path),
             helpers=list(helpers),
         )
 
@@ -98,13 +100,28 @@ class Matcher:
 
     def mentioned_in(self, path: str) -> tuple[str, list[Heading]]:
         """The longest title in a file's name, as in `PCA (1).py` and `Copy of pca.py`."""
-        words = f"_{_words(stem_of(path))}_"
+        words = f"_{_words(_base_name(path))}_"
         title = max((each for each in self.by_title if f"_{each}_" in words), key=len, default="")
         headings = self.by_title.get(title, [])
         exact = [
             each for each in headings if f"/{path}".replace(os.sep, "/").endswith(f"/{each.file}")
         ]
         return title, exact or headings
+
+    def all_mentioned_in(self, path: str) -> set[str]:
+        """A title that is only a part of a longer one, as in `leaky_relu.py`, does not count."""
+        words = f"_{_words(_base_name(path))}_"
+        titles = [title for title in self.by_title if f"_{title}_" in words]
+        names = {
+            heading.name
+            for title in titles
+            if sum(f"_{title}_" in f"_{other}_" for other in titles) == 1
+            for heading in self.by_title[title]
+        }
+        for key, assignment in self.course.syllabus.assignments.items():
+            if f"_{_words(key)}_" in words:
+                names.update(assignment.exercises)
+        return names
 
     def defined_by(
         self, names: set[str], others: set[str], mentioned: list[Heading]
