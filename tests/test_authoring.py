@@ -160,7 +160,7 @@ def test_the_handout_grades_as_it_stands_and_gives_nothing_away(desk):
         ("exercises", ".py"),
     }
     everything = "".join(path.read_text() for path in files if path.stem == "pca")
-    for secret in ("Five features", "900", "mistakes", "replace", "return np", "argsort"):
+    for secret in ("Five features", "900", "mistakes", "replace", "return np", "unrounded"):
         assert not re.search(rf"\b{secret}\b", everything)
     assert desk.grade(ROOT / "solutions", *SAMPLES.glob("*/ok_*.py"), cwd="handout").code == 0
     prose = desk.grade(SAMPLES / "pca" / "bad_round3.py", cwd="handout").prose
