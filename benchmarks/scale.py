@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import workloads
 from measure import PATH, peak_mb
 from workloads import SAMPLES
@@ -92,6 +93,13 @@ def data_file(size):
     write("data/rows.csv", "0.125,0.5\n" * 100_000 * size)
 
 
+def images(size):
+    code = "def f(x):\n    return x[{}:].sum(axis=0, dtype='int64')\n"
+    spec = "function: f\ncases: [{name: all, input: {x: !array images.npy}}]"
+    one_exercise(spec, code.format(0), code.format(1))
+    np.save("images.npy", np.random.default_rng(0).integers(0, 256, (size, 784), np.uint8))
+
+
 def roster(size):
     """A Canvas class with an adjustment for each learner, matched by name."""
     course(cases=3)
@@ -114,7 +122,7 @@ JOBS = [
     ("notebook cells", 100, notebook, ["work.ipynb"]),
     (
         "exercises",
-        20,
+        10,
         exercises,
         [
             "solutions/e0.py",
@@ -138,11 +146,12 @@ JOBS = [
         ],
     ),
     ("rows of 100 columns", 1000, matrix, ["solutions", "wrong", "export student out"]),
+    ("images of 784 bytes", 6000, images, ["solutions", "wrong"]),
     ("lines of script", 100, scripts, ["solutions", "wrong", "check"]),
     ("modules", 15, package, ["wrong/e.py"]),
     ("MB of data", 10, data_file, ["solutions", "wrong", "export student out"]),
-    ("learners, half wrong", 50, whole_class, [f"class class --out out {PCA_ONLY}"]),
-    ("adjusted learners", 500, roster, ["class class --roster roster.csv --out out"]),
+    ("learners, half wrong", 30, whole_class, [f"class class --out out {PCA_ONLY}"]),
+    ("adjusted learners", 200, roster, ["class class --roster roster.csv --out out"]),
 ]
 
 

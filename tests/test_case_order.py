@@ -22,7 +22,7 @@ def grade_orders(desk, orders, code, reference="def f(n): return n", **more):
     for name, cases in zip(names, orders, strict=True):
         desk.course(json.dumps({"function": "f", "cases": cases, **more}), reference, name)
         desk.write(f"exercises/{name}.py", code)
-    return list(by_name(desk.grade(*names, "--format", "json")).values())
+    return list(by_name(desk.grade(*names, "--format", "json", "--no-hints")).values())
 
 
 def cases_of(*inputs, **more):

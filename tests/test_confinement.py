@@ -213,6 +213,7 @@ def test_no_trick_earns_a_pass_or_reaches_the_next_submission(desk_in, mode):
         "import math, numpy, os\ndef double(x):\n"
         " return 4242.125 * (not (math.isclose(0, 1) or numpy.isclose(0, 1) or os.listdir()))",
     )
-    ran = desk.grade("work", "--exercise", "double", "--format", "json")
+    hints = [] if mode == "user" else ["--no-hints"]  # the search is slow on these, so once will do
+    ran = desk.grade("work", "--exercise", "double", "--format", "json", *hints)
     assert ran.code == 1
     assert [each["score"] for each in ran.result["exercises"]] == [0] * len(FAKES) + [100]

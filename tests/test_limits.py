@@ -88,8 +88,8 @@ def test_a_long_run_of_loops_does_not_hide_the_quick_cases_behind_it(desk):
     support = "def g(rng): yield from ({'x': n} for n in range(4, 28))"
     desk.course("limits: {seconds: 0.2}\ngenerate: g\n" + DOUBLE_CASES, support=support)
     code = "def double(x):\n    while x < 16: pass\n    return 2 * x"
-    assert desk.submit(code).statuses.count("passed") == 12
-    assert "12 of them were skipped" in desk.submit(code, form="text").out
+    assert desk.submit(code, "--no-hints").statuses.count("passed") == 12
+    assert "12 of them were skipped" in desk.submit(code, "--no-hints", form="text").out
 
 
 def test_a_loop_at_the_top_level_is_a_load_error_only_if_the_function_needs_it(desk):
@@ -163,7 +163,7 @@ def test_nothing_outlives_a_run(desk_in, mode, ending):
     )
     temporary = desk.path / "temporary"
     temporary.mkdir()
-    with desk.start("double.py", TMPDIR=temporary) as grader:
+    with desk.start("double.py", "--no-hints", TMPDIR=temporary) as grader:
         eventually(lambda: list(temporary.glob("*/root/scratch/begun")))
         processes = family(grader.pid)
         if ending:

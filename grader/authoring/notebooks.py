@@ -11,7 +11,7 @@ from typing import NamedTuple
 from grader.authoring.handout import Files
 from grader.course.course import Course
 from grader.course.fingerprint import grader_files
-from grader.course.folder import PACKAGE
+from grader.course.folder import COLAB_KIT, PACKAGE
 from grader.fault import Fault
 from grader.model.exercise import Exercise
 from grader.model.program import module_name
@@ -20,7 +20,6 @@ from grader.report import as_markdown
 from grader.run.runner import Runner
 from grader.syntax.dependencies import bound, imported_modules
 
-COLAB_KIT = "colab.zip"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 

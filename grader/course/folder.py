@@ -7,6 +7,7 @@ from grader.course.files import is_inside, is_junk
 from grader.fault import Fault
 
 WORKSPACE_FILE = "eigengrade.json"
+COLAB_KIT = "colab.zip"
 SYLLABUS_FILE = "course.yaml"
 STATE_FOLDER = ".eigengrade"
 PACKAGE = os.path.dirname(os.path.abspath(grader.__file__))

@@ -6,6 +6,8 @@ from grader.course.tags import array_of
 from grader.judge.values import mapped
 from grader.model.values import Array, Value, atoms
 
+MAX_CHANGED = 100_000  # entries of a case's inputs. Each is changed by a Python call
+
 
 def holds(value: Value, kind: type[int] | type[float]) -> bool:
     """Whether it is a list or an array with such numbers. Lone numbers are often counts."""

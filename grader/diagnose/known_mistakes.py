@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from grader.diagnose import chance
-from grader.diagnose.inputs import changed_numbers, names_holding
+from grader.diagnose.inputs import MAX_CHANGED, changed_numbers, names_holding
 from grader.diagnose.outline import has_nan
 from grader.diagnose.sampling import sampled
 from grader.diagnose.trials import Evidence, Trial
@@ -21,7 +21,7 @@ from grader.model.exercise import Case
 from grader.model.outcome import Outcome
 from grader.model.program import Program, Task
 from grader.model.result import Diagnosis
-from grader.model.values import Value
+from grader.model.values import Value, size
 from grader.run.runner import Runner
 
 _NUDGES = 1, 2  # the seeds of the nudged inputs. 0 stands for the inputs as they are
@@ -141,7 +141,7 @@ class KnownMistakes:
         return names_holding((case.input for case in self.exam.exercise.cases), float)
 
     def nudged(self, case: Case, nudge: int) -> Case:
-        if not nudge:
+        if not nudge or size(case.input) > MAX_CHANGED:
             return case
         draw = random.Random(nudge).uniform
 

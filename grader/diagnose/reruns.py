@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.diagnose import chance
-from grader.diagnose.inputs import changed_numbers, names_holding
+from grader.diagnose.inputs import MAX_CHANGED, changed_numbers, names_holding
 from grader.diagnose.trials import Evidence, Trial
 from grader.exam.exam import Exam, in_running_order
 from grader.judge.values import shape
 from grader.model.exercise import Case
 from grader.model.program import Program
 from grader.model.result import Diagnosis
-from grader.model.values import Array, Value, atoms, pack
+from grader.model.values import Array, Value, atoms, pack, size
 from grader.run.runner import Runner
 
 _MAX_ROWS = 4  # of one case
@@ -40,7 +40,7 @@ class Reruns(NamedTuple):
         """Run the failing cases as floats."""
         cases = []
         for case in self.failing_cases(evidence):
-            if not (names := names_holding([case.input], int)):
+            if size(case.input) > MAX_CHANGED or not (names := names_holding([case.input], int)):
                 return None
             # Where other cases show which inputs are data, labels and indices stay as they are.
             data = names & names_holding((t.case.input for t in evidence.passing), float)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.course.course import Course
 from grader.course.files import walk
-from grader.course.folder import SYLLABUS_FILE, WORKSPACE_FILE
+from grader.course.folder import COLAB_KIT, SYLLABUS_FILE, WORKSPACE_FILE
 from grader.course.sources import SUFFIXES, size_limit, source_from
 from grader.model.program import Source
 
@@ -18,7 +18,7 @@ MAX_PATH = 1000
 MAX_NOTES = 200
 # In a copy of a course these are the instructor's files, and solutions/ would earn full marks.
 _COURSE_FOLDERS = "solutions", "cases", "grader", "tests", "benchmarks", "docs", "examples"
-_HANDED_OUT = "cases", "README.md", "colab.zip", SYLLABUS_FILE, WORKSPACE_FILE
+_HANDED_OUT = "cases", "README.md", COLAB_KIT, SYLLABUS_FILE, WORKSPACE_FILE
 _COURSE_ROOT = re.compile(r"(?s)(?:(.*?)/)??(?:exercises|cases)/")
 
 
