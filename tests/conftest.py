@@ -10,21 +10,32 @@ import pytest
 from harness import GRADE, ROOT, Desk
 
 ORDINARY_USER = 54321
-# These wait out time limits, install the package, import torch or grade hundreds of files.
+# These wait out time limits, start kernels, import torch, or run the command many times over.
 SLOW_FILES = {
+    "test_api.py",
+    "test_assignments.py",
+    "test_authoring.py",
     "test_case_order.py",
     "test_class.py",
     "test_class_layouts.py",
+    "test_class_marks.py",
     "test_class_page.py",
+    "test_class_upload.py",
     "test_confinement.py",
     "test_course.py",
     "test_diagnosis.py",
     "test_examples.py",
+    "test_faults.py",
     "test_installed.py",
     "test_libraries.py",
+    "test_like_ipython.py",
     "test_limits.py",
+    "test_next_steps.py",
+    "test_oracles_gradients.py",
+    "test_oracles_networks.py",
     "test_ordinary_input.py",
     "test_other_files.py",
+    "test_practice_loop.py",
     "test_repair.py",
     "test_samples.py",
     "test_snapshot.py",
