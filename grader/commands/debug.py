@@ -7,7 +7,7 @@ from grader.commands.hint import one_exercise
 from grader.course.course import find_course
 from grader.fault import Fault
 from grader.grading.grader import Grader
-from grader.grading.session import Session
+from grader.grading.session import Session, selected_cases
 from grader.intake.targets import Targets
 from grader.model.exercise import Case, Exercise
 from grader.model.result import teaching_order
@@ -53,8 +53,7 @@ def _visible(exercise: Exercise, text: str | None) -> Sequence[Case]:
         raise Fault(f"Every case of {exercise.name} is hidden, so there is none to debug.")
     if text is None:
         return cases
-    exact = [case for case in cases if case.name == text]
-    if found := exact or [case for case in cases if text.lower() in case.name.lower()]:
+    if found := selected_cases(cases, text):
         return found
     raise Fault(f"No visible case matches {text!r}. {did_you_mean(text, [c.name for c in cases])}")
 

@@ -47,7 +47,7 @@ class Session:
                 try:
                     if case is None:
                         results.append(grader.grade(name))
-                    elif cases := _selected(self.exam(name).exercise.cases, case):
+                    elif cases := selected_cases(self.exam(name).exercise.cases, case):
                         results.append(grader.grade(name, cases))
                 except Fault as fault:
                     faults.append(fault.redacted if redact and fault.redacted else str(fault))
@@ -73,6 +73,7 @@ class Session:
         return result._replace(exercises=tuple(exercises))
 
 
-def _selected(cases: Sequence[Case], text: str) -> Sequence[Case]:
+def selected_cases(cases: Sequence[Case], text: str) -> Sequence[Case]:
+    """What `--case` means: the case of that name, or else all whose names hold the text."""
     exact = [case for case in cases if case.name == text]
     return exact or [case for case in cases if text.lower() in case.name.lower()]
