@@ -26,8 +26,8 @@ def collect(learner: Learner, matcher: Matcher, names: Sequence[str]) -> Collect
         work = hand_in.read_work(map(_as_file, entries.values()), matcher.course)
     placement = place(work._replace(notes=[*notes, *work.notes]), matcher, names)
     rivals = {
-        name: [entries[each.source.path] for tier in ranking for each in tier]
-        for name, ranking in placement.rankings.items()
+        name: [entries[each.source.path] for each in placement.candidates(name)]
+        for name in placement.rankings
     }
     return Collected(placement, rivals)
 

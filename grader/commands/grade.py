@@ -90,11 +90,7 @@ def _rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> l
     words = ["grade", os.path.join(".", one.path) if one.path[0] == "-" else one.path]
     is_shared = sum(each.path == one.path for each in result.exercises) > 1
     has_own_file = one.exercise.file == f"{one.exercise.name}.py" == os.path.basename(one.path)
-    if (
-        is_shared
-        or getattr(options, "exercise", None)
-        or not (has_own_file or one.path in getattr(options, "targets", ()))
-    ):
+    if is_shared or options.exercise or not (has_own_file or one.path in options.targets):
         words += ["--exercise", one.exercise.name]
     words += ["--course", options.course] if options.course else []
     words += ["--seed", str(options.seed)] if options.seed else []

@@ -65,13 +65,13 @@ class Grader:
                 self.finished[name] = graded
 
     def only_file(self, name: str) -> Submission | None:
-        files = [each for tier in self.placement.rankings.get(name, ()) for each in tier]
+        files = self.placement.candidates(name)
         return files[0] if len(files) == 1 else None
 
     def to_search(self, name: str, path: str | None) -> ExerciseResult:
         """A blank result for `with_suspects`, where this file is known to have failed."""
         exam = self.exam_of(name)
-        files = (each for tier in self.placement.rankings.get(name, ()) for each in tier)
+        files = self.placement.candidates(name)
         chosen = next((each for each in files if each.source.path == path), None)
         blank = judge(exam.exercise, path or "", (), None)
         return blank._replace(searchable=chosen and self.program_of(exam, chosen))

@@ -40,6 +40,10 @@ class Placement(NamedTuple):
     notes: Sequence[str] = ()
     import_notes: Sequence[str] = ()  # those of the notes that bear on the graded files
 
+    def candidates(self, name: str) -> list[Submission]:
+        """All the files that may answer an exercise, the best first."""
+        return [each for tier in self.rankings.get(name, ()) for each in tier]
+
 
 def place(
     work: Work, matcher: Matcher, names: Sequence[str], look_up: Lookup | None = None

@@ -38,7 +38,7 @@ def grade_started(session: Session, placements: Iterable[Placement]) -> Result:
 
 def unstarted(course: Course, placement: Placement, name: str) -> ExerciseResult | None:
     """The result, if it is plain without a run that the exercise has not been begun."""
-    sources = [each.source for tier in placement.rankings.get(name, ()) for each in tier]
+    sources = [each.source for each in placement.candidates(name)]
     with suppress(Fault):  # it is reported when the exercise is graded
         exercise = course.load(name)
         if not sources:

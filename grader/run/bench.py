@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from grader.model.outcome import Outcome
 from grader.model.program import Policy, Program, Script
-from grader.run import protocol, scratch
+from grader.run import protocol
 from grader.run.protocol import Allowance, Event, Load, Survey, Trial
 from grader.run.runner import Runner, likely_libraries
 from grader.run.supervisor import Supervisor
@@ -75,9 +75,7 @@ class Bench:
         if self.worker:
             return self.worker
         launcher = self.runner.warm_for(likely_libraries(self.program, self.policy), self.policy)
-        launcher.wait()
-        scratch.provide(launcher.folder, self.policy.files)
-        self.worker = worker = Supervisor(launcher, self.policy, self.runner.on_tick)
+        self.worker = worker = self.runner.start_worker(launcher, self.policy)
         self.charge(_WORKER_SECONDS)
         worker.begin([], [Load(0, self.program, "needed"), *self.surveys], tries_edits=True)
         self.reply(("ready",), 0)

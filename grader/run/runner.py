@@ -114,11 +114,14 @@ class Runner:
         self.protections = (*_ALWAYS, *launcher.protections)
         return [each.result(launcher.loaded) if each.is_done else None for each in attempts]
 
-    def use_a_worker(self, launcher: Launcher, attempts: list[Attempt], policy: Policy) -> None:
-        self.on_tick()  # between runs too, since a search is made of many short ones
+    def start_worker(self, launcher: Launcher, policy: Policy) -> Supervisor:
         launcher.wait()
         scratch.provide(launcher.folder, policy.files)
-        worker = Supervisor(launcher, policy, self.on_tick)
+        return Supervisor(launcher, policy, self.on_tick)
+
+    def use_a_worker(self, launcher: Launcher, attempts: list[Attempt], policy: Policy) -> None:
+        self.on_tick()  # between runs too, since a search is made of many short ones
+        worker = self.start_worker(launcher, policy)
         try:
             _serve(worker, attempts)
         finally:
