@@ -12,6 +12,8 @@ from jupyter_client.manager import start_new_kernel
 from lessons import homework
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::ResourceWarning")
+# By default a kernel drops any cell that arrives just after one has failed.
+GO_ON = {"stop_on_error": False}
 
 
 class Kernel:
@@ -25,7 +27,10 @@ class Kernel:
         def keep(message):
             messages.setdefault(message["msg_type"], []).append(message["content"])
 
-        self.client.execute_interactive(dedent(code).lstrip("\n"), output_hook=keep, timeout=120)
+        reply = self.client.execute_interactive(
+            dedent(code).lstrip("\n"), output_hook=keep, timeout=120, **GO_ON
+        )
+        assert reply["content"]["status"] != "aborted"
         return messages
 
     def printed(self, code):
@@ -238,7 +243,7 @@ def test_the_helper_outlives_a_crash_and_an_interrupt_and_dies_with_the_kernel(h
         assert kernel.graded(crash, call="grade(double)")[0]["score"] == 0
         process = psutil.Process(int(kernel.printed("print(os.getpid())")))
         [helper] = process.children()
-        kernel.client.execute("def double(x):\n    while True: pass\ngrade(double)")
+        kernel.client.execute("def double(x):\n    while True: pass\ngrade(double)", **GO_ON)
         eventually(lambda: any(each.children() for each in helper.children()))
         kernel.manager.interrupt_kernel()
         assert kernel.client.get_shell_msg(timeout=30)["content"]["ename"] == "KeyboardInterrupt"
