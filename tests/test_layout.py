@@ -7,6 +7,7 @@ from harness import ROOT
 
 LAYERS = (
     "fault",
+    "cache",
     "model",
     "syntax",
     "course",

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from types import ModuleType
 
+from grader.cache import NO_CACHE, Cache, user_cache
 from grader.course.course import Course, find_course
 from grader.fault import Fault
 from grader.grading.grader import Options
@@ -18,15 +19,18 @@ from grader.report import terminal
 from grader.report.lines import Line, inert, plain
 from grader.report.suspects import suspect_lines
 from grader.report.text import FEW, report
+from grader.run.caching import CachingRunner
 from grader.run.runner import Runner
 from grader.run.supervisor import MAX_PRINTED
 
 
 def run(options: Namespace) -> int:
-    with Runner(options.started) as runner:
+    # A grade of record is worked out afresh.
+    cache = user_cache() if options.hand_in is None else NO_CACHE
+    with CachingRunner(options.started, cache) as runner:
         _refuse_conflicts(options)
         try:
-            session, result = _grade(options, runner)
+            session, result = _grade(options, runner, cache)
         except (Fault, OSError) as fault:  # a program that reads our output still gets its format
             session, result = None, Result(options.seed, faults=(str(fault),))
         result = result.revealed() if options.reveal else result
@@ -61,11 +65,11 @@ def _refuse_conflicts(options: Namespace) -> None:
             raise Fault(f"--output would overwrite {options.output}, which is not a report.")
 
 
-def _grade(options: Namespace, runner: Runner) -> tuple[Session, Result]:
+def _grade(options: Namespace, runner: Runner, cache: Cache) -> tuple[Session, Result]:
     is_hand_in = options.hand_in is not None
     if is_hand_in and options.targets:
         raise Fault("Give either TARGET or --hand-in, not both.")
-    course = find_course(options.course, [options.hand_in] if is_hand_in else [])
+    course = find_course(options.course, [options.hand_in] if is_hand_in else [], cache)
     targets = Targets(course, options.exercise)
     if is_hand_in:
         placement = targets.hand_in(options.hand_in)

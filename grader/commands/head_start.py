@@ -1,4 +1,4 @@
-"""Guesses which warm parents a `grade` command will need, and starts them. Only speed rests on it.
+"""Guesses which warm parent a `grade` command will need, and starts it. Only speed rests on it.
 
 It runs before the rest of the grader is imported, so that NumPy's import goes on meanwhile.
 """
@@ -14,25 +14,23 @@ _PLAIN, _NUMPY = frozenset[str](), frozenset(["numpy"])
 
 
 def head_start(options: Namespace) -> dict[frozenset[str], boot.Parent]:
+    if not boot.can_fork():
+        return {}
     try:
-        needed = _likely_modules(options) if boot.can_fork() else []
+        modules = _likely_modules(options)
     except (Fault, OSError):  # the command itself will say what is wrong
         return {}
-    return {modules: boot.start_parent(modules) for modules in needed}
+    return {modules: boot.start_parent(modules)}
 
 
-def _likely_modules(options: Namespace) -> list[frozenset[str]]:
+def _likely_modules(options: Namespace) -> frozenset[str]:
     course = find_folder(options.course)
     paths = (
         os.path.join(course.work_folder(), f"{text}.py") if text in course.case_files else text
         for text in options.targets
     )
     if (path := next(filter(os.path.isfile, paths), None)) is None:
-        return [_NUMPY]
+        return _NUMPY
     with open(path, "rb") as file:
         code = file.read(2**16)
-    if b"import numpy" in code or b"from numpy" in code:
-        return [_NUMPY]
-    names = (name for name in course.case_files if os.fsencode(f"def {name}(") in code)
-    generates = any(os.path.exists(course.path("cases", f"{name}.py")) for name in names)
-    return [_NUMPY, _PLAIN] if generates else [_PLAIN]  # generated cases need the reference
+    return _NUMPY if b"import numpy" in code or b"from numpy" in code else _PLAIN

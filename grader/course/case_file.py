@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from grader.cache import NO_CACHE, Cache
 from grader.course import given
 from grader.course.definitions import parse
 from grader.course.folder import CourseFolder
@@ -12,9 +13,10 @@ from grader.course.headings import heading_of
 from grader.course.modules import modules_beside, on_disk
 from grader.course.rules import rule_of
 from grader.course.schema import SCHEMA
+from grader.course.section import Section
 from grader.course.sources import read_source
 from grader.course.validation import refuse_newer_format, validate
-from grader.course.yaml_reader import Section, read_yaml
+from grader.course.yaml_reader import read_yaml
 from grader.fault import Fault, located
 from grader.model.exercise import Heading, Rule, Support
 from grader.model.program import Module, module_at
@@ -22,8 +24,8 @@ from grader.syntax.dependencies import bound, imported_modules
 from grader.syntax.spelling import did_you_mean
 
 
-def read_case_file(path: str) -> Section:
-    document = read_yaml(path)
+def read_case_file(path: str, cache: Cache = NO_CACHE) -> Section:
+    document = read_yaml(path, cache)
     if document is None or (type(document) is Section and document.get("cases", 0) in (None, [])):
         message = "there are no cases. List them under 'cases', with name and input."
         raise located(path, document.lines["cases"] if document else 1, message)
@@ -36,9 +38,11 @@ def read_case_file(path: str) -> Section:
 class CaseFile:
     """A valid document, with the exercises, the reference and the support that it refers to."""
 
-    def __init__(self, name: str, course: CourseFolder, headings: Mapping[str, Heading]) -> None:
+    def __init__(
+        self, name: str, course: CourseFolder, headings: Mapping[str, Heading], cache: Cache
+    ) -> None:
         self.course, self.path = course, course.case_files[name]
-        self.document = read_case_file(self.path)
+        self.document = read_case_file(self.path, cache)
         self.heading = heading_of(name, self.document)
         self.headings = {**headings, name: self.heading}
         self.imports = tuple(self.document.get("imports", ["numpy"]))

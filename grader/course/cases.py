@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from grader.course import given
 from grader.course.case_file import CaseFile
 from grader.course.scripts import case_problem
+from grader.course.section import Section
 from grader.course.tags import array_of
-from grader.course.yaml_reader import Section
 from grader.fault import located
 from grader.model.exercise import Case, Exercise
 from grader.model.values import Array, ArrayFile, Value

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from grader import COMMANDS
+from grader.cache import NO_CACHE, Cache
 from grader.course.folder import SYLLABUS_FILE, CourseFolder, find_folder, require_instructors
 from grader.course.headings import read_heading
 from grader.course.loading import load_exercise
@@ -16,13 +17,14 @@ from grader.syntax.spelling import did_you_mean
 
 
 class Course(CourseFolder):
-    def __init__(self, root: str, home: str | None) -> None:
+    def __init__(self, root: str, home: str | None, cache: Cache = NO_CACHE) -> None:
         super().__init__(root, home)
+        self.cache = cache
         self._loaded: dict[str, Exercise | Fault] = {}
 
     @cached_property
     def syllabus(self) -> Syllabus:
-        return read_syllabus(self.path(SYLLABUS_FILE), self.case_files)
+        return read_syllabus(self.path(SYLLABUS_FILE), self.case_files, self.cache)
 
     @cached_property
     def names(self) -> list[str]:
@@ -32,7 +34,7 @@ class Course(CourseFolder):
 
     @cached_property
     def headings(self) -> dict[str, Heading]:
-        return {name: read_heading(name, self.case_files[name]) for name in self.names}
+        return {name: read_heading(name, self.case_files[name], self.cache) for name in self.names}
 
     def is_known(self, name: str) -> bool:
         return name in self.case_files or name in self.syllabus.assignments
@@ -65,7 +67,7 @@ class Course(CourseFolder):
                 if name in COMMANDS:
                     message = f"`grade {name}` is a command. Rename the exercise."
                     raise Fault(f"{self.case_files[name]}:1: {message}")
-                self._loaded[name] = load_exercise(name, self, self.headings)
+                self._loaded[name] = load_exercise(name, self, self.headings, self.cache)
             except Fault as fault:
                 self._loaded[name] = fault
         if isinstance(loaded := self._loaded[name], Fault):
@@ -91,9 +93,11 @@ class Course(CourseFolder):
         return os.path.join(self.work_folder(), *self.headings[name].file.split("/"))
 
 
-def find_course(given: str | None, handed_in: Sequence[str] = ()) -> Course:
+def find_course(
+    given: str | None, handed_in: Sequence[str] = (), cache: Cache = NO_CACHE
+) -> Course:
     """`handed_in` are the folders or archives of strangers' work that are to be graded."""
     folder = find_folder(given)
     if handed_in and given is None:
         require_instructors(folder, list(handed_in))
-    return Course(folder.root, folder.home)
+    return Course(folder.root, folder.home, cache)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from grader.course import yaml_reader
 from grader.course.files import is_inside, is_junk, walk
 from grader.course.folder import CourseFolder
+from grader.course.section import Section
 from grader.fault import Fault
 from grader.model.program import GivenFile
 from grader.model.values import ArrayFile, Table, Value
@@ -112,7 +113,7 @@ def _secret_arrays(course: CourseFolder) -> Iterator[str]:
             continue
         try:
             cases = yaml_reader.parse_yaml(content, path)["cases"]
-            cases = [case for case in cases if isinstance(case, yaml_reader.Section)]
+            cases = [case for case in cases if isinstance(case, Section)]
         except (Fault, LookupError, TypeError):  # that exercise will report it
             continue
         for case in cases:

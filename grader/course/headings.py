@@ -6,9 +6,11 @@ Every command needs those of every exercise, so the cases, which are most of a f
 import re
 from contextlib import suppress
 
+from grader.cache import Cache
 from grader.course.schema import SCHEMA, Schema
+from grader.course.section import Section
 from grader.course.validation import validate
-from grader.course.yaml_reader import MAX_BYTES, Section, parse_yaml
+from grader.course.yaml_reader import MAX_BYTES, parse_yaml
 from grader.fault import Fault
 from grader.model.exercise import Heading
 
@@ -19,7 +21,7 @@ _BLOCK = re.compile(rb"\n(?:%b) *:.*(?:\n(?:[ \t#\r-].*|(?=\n)))*" % "|".join(_K
 _SCHEMA: Schema = SCHEMA | {"required": []}
 
 
-def read_heading(name: str, path: str) -> Heading:
+def read_heading(name: str, path: str, cache: Cache) -> Heading:
     """A broken file gets the defaults. Its fault is reported when its exercise is loaded."""
     with suppress(OSError), open(path, "rb") as file:
         content = file.read(MAX_BYTES + 1)
@@ -27,7 +29,7 @@ def read_heading(name: str, path: str) -> Heading:
         is_plain = b"\ncases:" in text and not re.search(rb"""\n["'?<]""", text)
         for excerpt in [b"".join(_BLOCK.findall(text)) + b"\n", content] if is_plain else [content]:
             with suppress(Fault):  # an excerpt may lack an anchor
-                return heading_of(name, _wanted(parse_yaml(excerpt, path), path))
+                return heading_of(name, _wanted(parse_yaml(excerpt, path, cache), path))
     return heading_of(name, Section(1))
 
 

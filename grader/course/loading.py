@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from importlib.util import decode_source
 
+from grader.cache import Cache
 from grader.course import given, restrictions, stub
 from grader.course.case_file import CaseFile
 from grader.course.cases import read_cases
 from grader.course.definitions import definitions
 from grader.course.folder import CourseFolder
-from grader.course.yaml_reader import Section
+from grader.course.section import Section
 from grader.fault import Fault
 from grader.model.exercise import Bonus, Exercise, Heading, Limits, Mistake
 from grader.model.program import GivenFile, split_arguments
@@ -19,9 +20,11 @@ _COPIED = (
 )
 
 
-def load_exercise(name: str, course: CourseFolder, headings: Mapping[str, Heading]) -> Exercise:
+def load_exercise(
+    name: str, course: CourseFolder, headings: Mapping[str, Heading], cache: Cache
+) -> Exercise:
     try:
-        return _exercise(CaseFile(name, course, headings))
+        return _exercise(CaseFile(name, course, headings, cache))
     except OSError as error:
         raise Fault(f"{error.filename}: {error.strerror}.") from None
     except Fault as fault:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from grader.course.yaml_reader import Section
+from grader.course.section import Section
 from grader.fault import Fault
 from grader.model.exercise import DEFAULT_ATOL, DEFAULT_RTOL, Rule, Tie
 

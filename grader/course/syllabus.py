@@ -5,9 +5,11 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from grader import COMMANDS
+from grader.cache import Cache
 from grader.course.schema import SYLLABUS_SCHEMA
+from grader.course.section import Section
 from grader.course.validation import refuse_newer_format, validate
-from grader.course.yaml_reader import Section, read_yaml
+from grader.course.yaml_reader import read_yaml
 from grader.fault import located
 from grader.syntax.spelling import did_you_mean
 
@@ -23,8 +25,8 @@ class Syllabus(NamedTuple):
     assignments: Mapping[str, Assignment] = {}
 
 
-def read_syllabus(path: str, exercises: Collection[str]) -> Syllabus:
-    if not os.path.exists(path) or (document := read_yaml(path)) is None:
+def read_syllabus(path: str, exercises: Collection[str], cache: Cache) -> Syllabus:
+    if not os.path.exists(path) or (document := read_yaml(path, cache)) is None:
         return Syllabus()
     refuse_newer_format(document, path)
     validate(document, SYLLABUS_SCHEMA, path, 1, "course.yaml")

@@ -4,7 +4,7 @@ import math
 import re
 
 from grader.course.schema import COMPARE, FORMAT, Schema
-from grader.course.yaml_reader import Section
+from grader.course.section import Section
 from grader.fault import located
 from grader.model.values import Value
 from grader.syntax.spelling import did_you_mean

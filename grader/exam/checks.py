@@ -41,7 +41,7 @@ def run_checks(
     program = support_program(exercise, [str(case.rule.check) for case, _ in answers])
     arrays = (atom for script in scripts for atom in atoms(script.inputs) if type(atom) is Array)
     policy = support_policy(exercise, policy)._replace(
-        required=tuple({name for array in arrays for name in ("numpy", array.library)}),
+        required=tuple(sorted({name for array in arrays for name in ("numpy", array.library)})),
         seconds=max(CHECK_SECONDS, policy.seconds),
     )
     run = runner.run(Task(program, scripts), policy)

@@ -33,7 +33,7 @@ def borrowed_names(needs: Iterable[Heading]) -> Mapping[str, str]:
 
 def trusted(policy: Policy) -> Policy:
     imports = tuple(dict.fromkeys(["numpy", *policy.imports]))
-    return policy._replace(imports=imports, costly=(), forbid=(), strict=True)
+    return policy._replace(imports=imports, costly=(), forbid=(), is_trusted=True)
 
 
 def support_program(exercise: Exercise, functions: Iterable[str]) -> Program:
@@ -50,7 +50,7 @@ def support_policy(exercise: Exercise, policy: Policy) -> Policy:
     given |= {file.path.partition("/")[0] for file in exercise.files}
     listed = {file.path for file in exercise.files}
     return trusted(policy)._replace(
-        imports=tuple({"numpy", *policy.imports, *installed} - given - {"grader"}),
+        imports=tuple(sorted({"numpy", *policy.imports, *installed} - given - {"grader"})),
         required=(),
         files=(*exercise.files, *(f for f in exercise.support.files if f.path not in listed)),
         seconds=max(SUPPORT_SECONDS, policy.seconds),

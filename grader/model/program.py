@@ -109,7 +109,7 @@ class Policy(NamedTuple):
     seconds: float = 2  # for each script
     memory_mb: int = 512
     seed: int = 0
-    strict: bool = False  # a top-level statement that fails is an error, and is not skipped
+    is_trusted: bool = False  # the instructor's code, of which no top-level statement is skipped
 
     @property
     def libraries(self) -> list[str]:

@@ -79,7 +79,7 @@ class Attempt:
         load = worker.load_outcome(seconds, lambda event: self.on_event(worker, event))
         if load.kind in _FATAL and self.preloads_more(worker):
             return False
-        may_shrink = self.load is None and not self.policy.strict
+        may_shrink = self.load is None and not self.policy.is_trusted
         if load.kind in _FATAL and may_shrink and self.extent in _LESSER_EXTENT:
             # Perhaps in an experiment that the definitions have no need of.
             self.extent = _LESSER_EXTENT[self.extent]

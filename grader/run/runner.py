@@ -59,7 +59,7 @@ class Runner:
         wanted = {*libraries, *policy.required}
         if wanted & _BUILT_ON_NUMPY:  # so that runs which name it and runs which do not share one
             wanted.add("numpy")
-        if policy.strict and not wanted and frozenset() not in self.launchers:
+        if policy.is_trusted and not wanted and frozenset() not in self.launchers:
             # The instructor's code does not mind NumPy, and another interpreter costs 30 ms.
             wanted = {"numpy"} if frozenset(["numpy"]) in self.launchers else wanted
         parts = [name for name in policy.preload if name.partition(".")[0] in wanted]

@@ -192,7 +192,7 @@ class LoadedProgram:
 
     def account_for(self, skipped: list[Skipped]) -> None:
         self.skipped += skipped
-        if skipped and self.policy.strict:
+        if skipped and self.policy.is_trusted:
             self.problem = self.problem or Unloadable(skipped[0].reason, skipped[0].frame)
 
     def is_own(self, value: object) -> bool:

@@ -1,0 +1,92 @@
+"""Keeps the results of pure computations between commands, in a folder that is the user's alone.
+
+An entry holds the whole of its input, and is used only if that is the same byte for byte. So a
+change can cost time, but cannot bring back a stale result.
+"""
+
+import io
+import os
+import pickle  # noqa: TID251 (only what this user's grader wrote)
+import sys
+import zlib
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Any
+
+MAX_ENTRIES = 2000  # a fuller cache is emptied
+MAX_ENTRY_BYTES = 2**19
+_LIBRARIES = "numpy", "yaml"
+
+
+class Cache:
+    def __init__(self, folder: str | None) -> None:
+        """With no folder, it keeps nothing."""
+        self.folder = folder
+        self.installation = _installation() if folder else None
+
+    def get(self, key: object) -> Any:
+        """What was put under an equal key, or else None."""
+        if self.folder is None:
+            return None
+        path, heading = self._locate(self.folder, key)
+        # A damaged pickle can raise anything.
+        with suppress(Exception), open(path, "rb") as file:
+            if file.read(len(heading)) == heading:
+                return pickle.load(file)
+        return None
+
+    def put(self, key: object, value: object) -> None:
+        if self.folder is None:
+            return
+        path, heading = self._locate(self.folder, key)
+        if len(entry := heading + pickle.dumps(value)) > MAX_ENTRY_BYTES:
+            return
+        with suppress(OSError):  # a full disk must not stop a grade
+            with open(partial := f"{path}.{os.getpid()}", "wb") as file:
+                file.write(entry)
+            os.replace(partial, path)
+
+    def _locate(self, folder: str, key: object) -> tuple[str, bytes]:
+        pickler = pickle.Pickler(buffer := io.BytesIO())
+        pickler.fast = True  # so that the bytes do not depend on which parts are one object
+        pickler.dump((self.installation, key))
+        heading = buffer.getvalue()
+        return os.path.join(folder, f"{zlib.crc32(heading):08x}"), heading
+
+
+NO_CACHE = Cache(None)
+
+
+def user_cache() -> Cache:
+    """Where anyone else could read or write it, there is none."""
+    if sys.platform != "linux":
+        return NO_CACHE
+    home, named = os.path.expanduser("~"), os.environ.get("XDG_CACHE_HOME", "")
+    base = named if os.path.isabs(named) else os.path.join(home, ".cache")
+    folder = os.path.join(base, "eigengrade")
+    with suppress(OSError):
+        if os.stat(home).st_uid != os.geteuid():  # as under sudo
+            return NO_CACHE
+        os.makedirs(folder, 0o700, exist_ok=True)
+        status = os.lstat(folder)
+        if status.st_uid == os.geteuid() and not status.st_mode & 0o077:
+            _empty_if_full(folder)
+            return Cache(folder)
+    return NO_CACHE
+
+
+def _empty_if_full(folder: str) -> None:
+    if len(names := os.listdir(folder)) > MAX_ENTRIES:
+        for name in names:
+            os.unlink(os.path.join(folder, name))
+
+
+def _installation() -> tuple[object, ...]:
+    """What else a result depends on: the machine, Python, the libraries, and our own code."""
+    paths = [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
+    package = os.path.dirname(os.path.abspath(__file__))
+    for parent, folders, names in os.walk(package):
+        folders[:] = sorted(set(folders) - {"__pycache__", "builtin"})
+        paths += [f"{parent}/{name}" for name in sorted(names)]
+    stamps = [(each.st_mtime_ns, each.st_size) for each in map(os.stat, paths)]
+    return tuple(os.uname()), sys.version, package, paths[: len(_LIBRARIES)], hash(tuple(stamps))
