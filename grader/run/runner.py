@@ -10,6 +10,7 @@ confines itself, and only then reads the program. Where forking is unsafe, spawn
 workers that speak the same protocol.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 
@@ -25,6 +26,9 @@ from grader.syntax.scanning import seems_to_import
 
 MAX_PARENTS = 8  # one with torch holds 300 MB
 _BUILT_ON_NUMPY = {"torch", "scipy", "pandas", "sklearn", "matplotlib", "jax"}
+# NumPy loads each of these on first use, which takes longer than all the rest of a worker's life.
+_LAZY_PARTS = {"numpy.ma", "numpy.random"}
+_LOADS_BEFORE_PRELOADING = 8  # by then they have cost as much as a new parent would
 _ALWAYS = "process", "time", "memory"
 FULL_PROTECTION = (*_ALWAYS, "files", "network", "programs", "signals")
 
@@ -35,6 +39,7 @@ class Runner:
         self.launchers = {modules: _launcher(modules, started[modules]) for modules in started}
         self.on_tick: Callable[[], None] = lambda: None  # may raise, to abandon a slow run
         self.protections: tuple[str, ...] = ()  # known after the first run
+        self.late_loads: Counter[str] = Counter()  # how many workers loaded each lazy part
 
     def __enter__(self) -> "Runner":
         return self
@@ -62,7 +67,8 @@ class Runner:
         if policy.is_trusted and not wanted and frozenset() not in self.launchers:
             # The instructor's code does not mind NumPy, and another interpreter costs 30 ms.
             wanted = {"numpy"} if frozenset(["numpy"]) in self.launchers else wanted
-        parts = [name for name in policy.preload if name.partition(".")[0] in wanted]
+        popular = (name for name, n in self.late_loads.items() if n >= _LOADS_BEFORE_PRELOADING)
+        parts = [name for name in (*policy.preload, *popular) if name.partition(".")[0] in wanted]
         return self.warm([*wanted, *parts])
 
     def require_sandbox(self) -> None:
@@ -100,7 +106,6 @@ class Runner:
             except NeedsLibrary as need:
                 asked[need.slot][need.name] = need.detail
                 libraries.add(need.name)
-        self.protections = (*_ALWAYS, *launcher.protections)
         for attempt, imports in zip(attempts, asked, strict=True):
             attempt.imports |= imports
         return [attempt.result(launcher.loaded) for attempt in attempts]
@@ -111,7 +116,6 @@ class Runner:
         attempts = [Attempt(slot, task, policy) for slot, task in enumerate(tasks)]
         with suppress(NeedsLibrary):
             self.use_a_worker(launcher, attempts, policy)
-        self.protections = (*_ALWAYS, *launcher.protections)
         return [each.result(launcher.loaded) if each.is_done else None for each in attempts]
 
     def start_worker(self, launcher: Launcher, policy: Policy) -> Supervisor:
@@ -126,6 +130,8 @@ class Runner:
             _serve(worker, attempts)
         finally:
             worker.stop()
+        self.protections = (*_ALWAYS, *launcher.protections)
+        self.late_loads.update(_LAZY_PARTS.intersection(worker.late_modules))
         # On a full disk, the program may have failed through no fault of its own.
         scratch.require_room(launcher.folder)
 

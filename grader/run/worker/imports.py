@@ -35,6 +35,8 @@ class ImportGuard:
         self.import_module = importlib.import_module
         self.unreported: set[str] = set()
         self.refused_line: int | None = None
+        # Made before the fork, since a copy touches every built-in, and so a page for each.
+        self.spare_builtins = [self.copy_builtins()]
 
     def install(self, policy: Policy) -> None:
         self.policy = policy
@@ -42,6 +44,9 @@ class ImportGuard:
         importlib.import_module = self.on_import_module
 
     def new_builtins(self) -> dict[str, Any]:
+        return self.spare_builtins.pop() if self.spare_builtins else self.copy_builtins()
+
+    def copy_builtins(self) -> dict[str, Any]:
         # A notebook has display() without importing it.
         return {**vars(builtins), "__import__": self.on_import, "display": _display}
 

@@ -9,7 +9,7 @@ from grader.model.values import ORDERED_CATEGORY, PACKED_DTYPES, Value
 
 class RequestReader(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        return _MAKERS.get(name) or super().find_class(module, name)
+        return _MAKERS.get(name) or getattr(sys.modules[module], name)
 
 
 def _array(

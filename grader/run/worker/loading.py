@@ -41,7 +41,8 @@ class LoadedProgram:
     def __init__(self, request: Load, guard: ImportGuard, forbidden: Forbidden) -> None:
         self.program, self.extent = request.program, request.extent
         self.guard, self.forbidden, self.policy = guard, forbidden, guard.policy
-        self.builtins = guard.new_builtins() | forbidden.hooks()
+        self.builtins = guard.new_builtins()
+        self.builtins |= forbidden.hooks()
         self.builtins[RESTORE] = Restorer(guard, forbidden)
         self.code = OwnCode()
         self.skipped: list[Skipped] = []

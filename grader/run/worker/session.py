@@ -43,6 +43,7 @@ class Session:
         self.breakpoints: set[str] = set()  # those that have had their note
         self.ready: dict[int, LoadedProgram] = {}  # by slot
         self.editor: Editor | None = None
+        self.forbidden = Forbidden((), ())
 
     def serve(self, confine: Confine) -> None:
         try:
@@ -53,18 +54,20 @@ class Session:
         self.channel.send_hello(Hello(os.getpid(), ""))
         while True:
             try:
-                request = self.channel.receive()
-                if isinstance(request, Load):
-                    self.load(request)
-                elif isinstance(request, Call) and request.slot in self.ready:
-                    self.switch_to(self.ready[request.slot])
-                    self.answer(self.call, request.script)
-                elif isinstance(request, Survey | Trial) and self.editor:
-                    self.editor.answer(request, self.program, self.forbidden)
-                del request  # its inputs may be large
+                self.take_request()
             except MemoryError:
                 self.channel.write(self.out_of_memory)
                 return
+
+    def take_request(self) -> None:
+        request = self.channel.receive()
+        if isinstance(request, Load):
+            self.load(request)
+        elif isinstance(request, Call) and request.slot in self.ready:
+            self.switch_to(self.ready[request.slot])
+            self.answer(self.call, request.script)
+        elif isinstance(request, Survey | Trial) and self.editor:
+            self.editor.answer(request, self.program, self.forbidden)
 
     def set_up(self, confine: Confine) -> None:
         setup = self.channel.receive()
@@ -81,7 +84,6 @@ class Session:
             from grader.run.worker.editing import Editor
 
             self.editor = Editor(self.channel, self.call)
-        self.forbidden = Forbidden((), ())
         confine(policy.memory_mb, prepare if setup.preload or policy.forbid else None)
         # Ready-made, since there may be no room left to build it.
         self.out_of_memory = outcome_message(

@@ -16,12 +16,14 @@ from grader.run import scratch
 from grader.run.boot import CONTROL
 from grader.run.worker import libraries, seeding
 from grader.run.worker.channel import Channel
+from grader.run.worker.rehearsal import rehearse
 from grader.run.worker.session import Session
 
 if sys.platform == "linux":
     from grader.run.sandbox.confinement import Confinement
 
 WIRE = 4  # the descriptor on which a forked worker talks to the grader
+_FORKS_BEFORE_REHEARSAL = 8  # a single run takes fewer, and would not win the time back
 
 
 def warm_parent(folder: str, modules: list[str], search_path: list[str]) -> NoReturn:
@@ -41,8 +43,11 @@ def warm_parent(folder: str, modules: list[str], search_path: list[str]) -> NoRe
         gc.freeze()  # a collection in a worker would otherwise copy every page
         facts = {"loaded": list(reachable.specs), "protections": confinement.protections}
         control.send(marshal.dumps(facts))
+        forks = 0
         while _fork_worker(control, confinement, session):
-            pass
+            if (forks := forks + 1) == _FORKS_BEFORE_REHEARSAL:
+                rehearse(reachable.specs)
+                gc.freeze()
     except Exception as error:
         with suppress(OSError):
             control.send(marshal.dumps({"fault": str(error)}))
