@@ -125,6 +125,14 @@ def test_any_order_agrees_with_trying_every_permutation(pairs):
     assert matches(expected, actual, Rule(1, 0, "order")) == some
 
 
+@given(seeds, st.sets(st.tuples(st.integers(0, 2), st.integers(0, 2)), min_size=1))
+def test_noise_does_not_reorder_a_set(rng, points):
+    noisy = [(x + rng.normal(0, 1e-12), y) for x, y in points]
+    assert matches({"points": points}, {"points": set(noisy)}, Rule())
+    assert matches(points, noisy[::-1], Rule())
+    assert not matches(points, {*noisy[1:], (0, 3)}, Rule())
+
+
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), max_size=6))
 def test_relabeling_accepts_exactly_the_same_partition(pairs):
     assume(pairs)

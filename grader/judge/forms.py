@@ -7,8 +7,10 @@ one shape become NumPy's. An Array stays as it is only where its shape already m
 from itertools import repeat
 from typing import Any
 
+from grader.judge.differences import same_outline
+from grader.judge.pairing import align_order
 from grader.model.exercise import Rule
-from grader.model.values import Array, Table, Value
+from grader.model.values import Array, Table, Value, size
 
 LARGE_ARRAY = 25_000  # entries. Below this, importing NumPy costs more than it saves
 _SCALARS = frozenset([float, int, bool, complex, str, type(None)])
@@ -57,7 +59,7 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
             if not _of_part(rule, key).ignore
         }
     if kind is set:
-        return as_lists(value)
+        return _expected_set_form(value, other, rule) if is_expected else as_lists(value)
     if kind is not list and kind is not tuple:
         return value
     if not rule.parts and _SCALARS.issuperset(map(type, value)):
@@ -69,6 +71,14 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
 
 def _of_part(rule: Rule, key: Value) -> Rule:
     return rule.of_part(key) if rule.parts else rule
+
+
+def _expected_set_form(expected: set[Value], actual: Any, rule: Rule) -> Value:
+    """In the order of the submitted answer. Sorting both would let noise cross two members."""
+    members, submitted = as_lists(expected), as_lists(actual, largest=size(expected))
+    if rule.up_to or rule.parts or not same_outline(members, submitted) or members == submitted:
+        return members
+    return align_order(members, submitted, rule)
 
 
 def _array_form(array: Array, other: Any, rule: Rule) -> Value:
