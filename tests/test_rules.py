@@ -48,6 +48,23 @@ def test_the_signs_of_an_svd_flip_in_pairs(desk):
     assert desk.submit(flipped("U[:, -1] *= -1"), name="svd.py").exercise["score"] == 0
 
 
+@pytest.mark.parametrize(
+    ("rule", "expected", "actual", "code"),
+    [
+        ("up_to: row_sign", "[ones, 2 * ones]", "[-ones, 2 * ones]", 0),
+        ("up_to: column_sign", "[ones, 2 * ones]", "[-ones, 2 * ones]", 1),
+        ("up_to: column_sign", "[ones, ones]", "[np.r_[-1, ones[1:]]] * 2", 0),
+        ("", "ones * (2**53 + 1)", "ones * 2.0**53", 1),
+    ],
+)
+def test_a_large_array_is_judged_as_a_small_one_is(desk, rule, expected, actual, code):
+    start = "import numpy as np\ndef double(x):\n    ones = np.ones(x, 'int64')\n    return "
+    cases = "[{name: small, input: {x: 3}}, {name: large, input: {x: 25000}}]"
+    desk.course(f"compare: {{{rule}}}\ncases: {cases}", start + expected)
+    ran = desk.submit(start + actual, "--no-hints")
+    assert (ran.code, len(set(ran.statuses))) == (code, 1)
+
+
 def test_a_case_can_expect_an_exception(desk):
     desk.course("cases: [{name: a, input: {x: 1}, raises: LookupError}]")
     assert desk.submit("def double(x): return {}[x]").code == 0

@@ -64,9 +64,16 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
         return value
     if not rule.parts and _SCALARS.issuperset(map(type, value)):
         return value if kind is list else list(value)
-    is_paired = type(other) in (list, tuple) and len(other) == len(value) and rule.up_to != "order"
-    pairs = zip(value, other if is_paired else repeat(_UNKNOWN), strict=False)
+    pairs = zip(value, other if _pairs_up(value, other, rule) else repeat(_UNKNOWN), strict=False)
     return [_form(a, b, _of_part(rule, i), is_expected) for i, (a, b) in enumerate(pairs)]
+
+
+def _pairs_up(items: Value, other: Any, rule: Rule) -> bool:
+    """Whether each item is compared, as a whole, with the one at its position in `other`."""
+    if type(other) not in (list, tuple) or len(other) != len(items) or rule.up_to == "order":
+        return False
+    # The rows of a matrix must become lists, however large they are, or it would not be one.
+    return bool(rule.parts) or rule.up_to not in ("row_sign", "column_sign")
 
 
 def _of_part(rule: Rule, key: Value) -> Rule:

@@ -13,6 +13,7 @@ from grader.model.exercise import Rule
 from grader.model.values import Array, Path
 
 _CHUNK = 2**15  # entries at a time, so that the temporary arrays stay in the cache
+_EXACT_INTEGERS = 2**53  # a float holds every integer below this
 
 
 def as_numpy(array: Array) -> Any:
@@ -32,6 +33,8 @@ def doubtful_entries(expected: Any, actual: Any, rule: Rule) -> Iterator[Path]:
 def _plainly_right(expected: Any, actual: Any, rule: Rule) -> Any:
     right = expected == actual
     kinds = expected.dtype.kind + actual.dtype.kind
+    if kinds in ("if", "uf", "ic", "uc"):  # NumPy has rounded the integers to compare them
+        right &= abs(actual.real.astype(float)) < _EXACT_INTEGERS
     if kinds in ("ff", "fi", "fu", "cc", "cf") and not right.all():
         wide = np.result_type(expected, np.float64)
         expected, actual = expected.astype(wide, copy=False), actual.astype(wide, copy=False)
