@@ -65,6 +65,16 @@ def test_a_large_array_is_judged_as_a_small_one_is(desk, rule, expected, actual,
     assert (ran.code, len(set(ran.statuses))) == (code, 1)
 
 
+@pytest.mark.parametrize("answer", ["[3, 4], [-70, 2]", "[-3, -4], [70, 2]", "[90, 9], [-5, -1]"])
+def test_a_right_part_earns_its_weight_whatever_its_partner_in_sign(desk, answer):
+    desk.course(
+        "compare: {up_to: sign, parts: {0: {weight: 1}, 1: {signs_with: 0}}}\n"
+        "cases: [{name: a, input: {x: 1}}]",
+        "def double(x): return [3, 4], [5, 1]",
+    )
+    assert desk.submit(f"def double(x): return {answer}", "--no-hints").exercise["score"] == 50
+
+
 def test_a_case_can_expect_an_exception(desk):
     desk.course("cases: [{name: a, input: {x: 1}, raises: LookupError}]")
     assert desk.submit("def double(x): return {}[x]").code == 0

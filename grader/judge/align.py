@@ -93,8 +93,12 @@ def _align_signs(parts: list[_Part]) -> list[Value]:
 def _should_flip(expected: list[Value], actual: list[Value], rules: list[Rule]) -> bool:
     if all(map(agree, expected, actual, rules)):
         return False
-    # The overlap alone can mislead, for tiny or complex vectors.
-    return dot(expected, actual) < 0 or all(map(agree, negated(expected), actual, rules))
+    # A vector that is right with only one sign decides, so a wrong part costs no other its points.
+    for vector, submitted, rule in zip(expected, actual, rules, strict=True):
+        is_right_flipped = agree(negated(vector), submitted, rule)
+        if is_right_flipped != agree(vector, submitted, rule):
+            return is_right_flipped
+    return dot(expected, actual) < 0
 
 
 def _remainder(vector: list[float], basis: list[list[float]]) -> list[float]:
