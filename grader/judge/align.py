@@ -6,7 +6,7 @@ can show expected beside actual entry for entry.
 
 import math
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.judge.differences import agree, same_outline
 from grader.judge.pairing import align_order
@@ -23,9 +23,15 @@ from grader.judge.values import (
 from grader.model.exercise import Rule, Tie
 from grader.model.values import Opaque, Value, atoms
 
-_UNUSED_LABEL = Opaque("another label")
 SIGNS = "sign", "column_sign", "row_sign"
-_Part = tuple[Value, Value, Rule]  # expected, actual, and the rule for them
+_UNUSED_LABEL = Opaque("another label")
+_NOISE = 1e-9  # what is left of a unit vector that should have cancelled
+
+
+class _Part(NamedTuple):
+    expected: Value
+    actual: Value
+    rule: Rule
 
 
 def align(expected: Value, actual: Value, rule: Rule) -> Value:
@@ -38,7 +44,7 @@ def align(expected: Value, actual: Value, rule: Rule) -> Value:
     if rule.up_to == "relabeling":
         return _align_labels(expected, actual)
     if rule.up_to in SIGNS:
-        [expected] = _align_signs([(expected, actual, rule)])
+        [expected] = _align_signs([_Part(expected, actual, rule)])
     if rule.ties and is_matrix(actual) and shape(actual) == shape(expected):
         columns = transposed(expected)
         for tie in rule.ties:
@@ -48,46 +54,48 @@ def align(expected: Value, actual: Value, rule: Rule) -> Value:
 
 
 def _align_parts(expected: Any, actual: Any, rule: Rule) -> Value:
-    groups: dict[Any, list[Any]] = {}
+    groups: dict[Any, list[Any]] = {}  # the keys of the parts whose signs flip together
     for key, _ in entries(expected):
         leader = rule.of_part(key).signs_with
         groups.setdefault(key if leader is None else leader, []).append(key)
     aligned = expected.copy()
     for keys in groups.values():
-        parts = [(expected[key], actual[key], rule.of_part(key)) for key in keys]
+        parts = [_Part(expected[key], actual[key], rule.of_part(key)) for key in keys]
         results = _align_signs(parts) if len(keys) > 1 else [align(*parts[0])]
         for key, result in zip(keys, results, strict=True):
             aligned[key] = result
     return aligned
 
 
-def _split(value: Value, up_to: str | None) -> list[Value]:
+def _vectors(value: Value, up_to: str | None) -> list[Value]:
     """The pieces that each have a sign of their own."""
-    if up_to is None or up_to == "sign":
-        return [value]
-    return list(transposed(value) if up_to == "column_sign" else value)
+    if up_to == "column_sign":
+        return list(transposed(value))
+    return list(value) if up_to == "row_sign" else [value]
 
 
-def _joined(pieces: list[Value], up_to: str | None) -> Value:
-    if up_to is None or up_to == "sign":
-        return pieces[0]
-    return transposed(from_rows(pieces)) if up_to == "column_sign" else from_rows(pieces)
+def _joined(vectors: list[Value], up_to: str | None) -> Value:
+    if up_to == "column_sign":
+        return transposed(from_rows(vectors))
+    return from_rows(vectors) if up_to == "row_sign" else vectors[0]
 
 
 def _align_signs(parts: list[_Part]) -> list[Value]:
     """The n-th vectors of all the parts flip together."""
-    ways, wanted, given = [], [], []
-    for expected, actual, rule in parts:
-        ways.append(rule.up_to if is_matrix(expected) and len(expected[0]) else None)
-        wanted.append(_split(expected, ways[-1]))
-        given.append(_split(actual, ways[-1] if is_matrix(actual) else None))
-    for n in range(max(map(len, wanted))):
-        group = [i for i in range(len(parts)) if n < min(len(wanted[i]), len(given[i]))]
-        rules = [parts[i][2] for i in group]
-        if _should_flip([wanted[i][n] for i in group], [given[i][n] for i in group], rules):
+    splits, expected, actual = [], [], []
+    for part in parts:
+        # Whatever is not a matrix with columns has one sign, for the whole.
+        split = part.rule.up_to if is_matrix(part.expected) and len(part.expected[0]) else "sign"
+        splits.append(split)
+        expected.append(_vectors(part.expected, split))
+        actual.append(_vectors(part.actual, split if is_matrix(part.actual) else "sign"))
+    for n in range(max(map(len, expected))):
+        group = [i for i in range(len(parts)) if n < min(len(expected[i]), len(actual[i]))]
+        rules = [parts[i].rule for i in group]
+        if _should_flip([expected[i][n] for i in group], [actual[i][n] for i in group], rules):
             for i in group:
-                wanted[i][n] = negated(wanted[i][n])
-    return list(map(_joined, wanted, ways))
+                expected[i][n] = negated(expected[i][n])
+    return list(map(_joined, expected, splits))
 
 
 def _should_flip(expected: list[Value], actual: list[Value], rules: list[Rule]) -> bool:
@@ -117,40 +125,49 @@ def _unit(vector: list[float], least: float) -> list[float] | None:
 def orthonormal(vectors: list[list[float]]) -> list[list[float]]:
     basis: list[list[float]] = []
     for vector in vectors:
-        if unit := _unit(_remainder(vector, basis), 1e-9 * math.hypot(*vector)):
+        if unit := _unit(_remainder(vector, basis), _NOISE * math.hypot(*vector)):
             basis.append(unit)
     return basis
 
 
-def _align_tie(columns: list[Value], given: list[Value], tie: Tie, rule: Rule) -> None:
+def _align_tie(columns: list[Value], actual: list[Value], tie: Tie, rule: Rule) -> None:
+    """Replaces each tied column by the unit vector of the span that is nearest to the actual one.
+
+    Independence is enough: a general eigensolver does not give orthogonal columns in a tie.
+    """
     span = orthonormal(tie.span)
-    slack = (rule.atol + rule.rtol) * math.sqrt(len(span[0]))
-    taken: list[list[float]] = []
+    slack = (rule.atol + rule.rtol) * math.sqrt(len(span[0]))  # the tolerance, for a whole column
+    # Two copies of one vector can be a few tolerances apart, and are not independent for that.
+    least_new = min(0.1, 4 * slack + _NOISE)
+    taken: list[list[float]] = []  # an orthonormal basis of the columns so far
     for j in tie.columns:
-        column = [real(x) for x in given[j]]
+        column = [real(x) for x in actual[j]]
         inside = [x - r for x, r in zip(column, _remainder(column, span), strict=True)]
-        nearest = _unit(inside, 1e-9)
-        # Independence is enough: a general eigensolver does not give orthogonal columns in a tie.
-        if nearest and (fresh := _unit(_remainder(nearest, taken), min(0.1, 4 * slack + 1e-9))):
+        nearest = _unit(inside, _NOISE)
+        if nearest and (new := _unit(_remainder(nearest, taken), least_new)):
             columns[j] = column if math.dist(nearest, column) <= slack else nearest
         else:
-            leftover = max((_remainder(unit, taken) for unit in span), key=lambda v: math.hypot(*v))
-            columns[j] = fresh = _unit(leftover, 0) or leftover
-        taken.append(fresh)
+            columns[j] = new = _unused_direction(span, taken)
+        taken.append(new)
+
+
+def _unused_direction(span: list[list[float]], taken: list[list[float]]) -> list[float]:
+    longest = max((_remainder(unit, taken) for unit in span), key=lambda v: math.hypot(*v))
+    return _unit(longest, 0) or longest
 
 
 def _align_labels(expected: Value, actual: Value) -> Value:
+    """Renames each label to the one that most often stands in its place, and no two alike."""
     if shape(expected) != shape(actual) or isinstance(expected, dict):
         return expected
     renamed: dict[Value, Value] = {}
     used = set()
-    for (wanted, given), _ in Counter(
-        zip(atoms(expected), atoms(actual), strict=False)
-    ).most_common():
-        is_label = isinstance(given, int | float | str) and given == given
-        if is_label and wanted not in renamed and given not in used:
-            renamed[wanted] = given
-            used.add(given)
+    pairs = Counter(zip(atoms(expected), atoms(actual), strict=False))
+    for (old, new), _ in pairs.most_common():
+        is_label = isinstance(new, int | float | str) and new == new
+        if is_label and old not in renamed and new not in used:
+            renamed[old] = new
+            used.add(new)
 
     def rename(value: Value) -> Value:
         if isinstance(value, list):

@@ -13,6 +13,9 @@ from grader.model.result import Difference, Mismatch
 from grader.model.values import Table, Value
 
 MAX_DIFFERENCES = 1000  # that are kept, for each part of an answer
+_MAX_KEYS = 50  # of a dict, that are looked into as parts
+_MAX_UNEVEN_PARTS = 19  # a longer ragged list is data, and no record
+_BY_IMPORTANCE = "shape", "value", "rounding"
 
 
 def matches(expected: Value, actual: Value, rule: Rule) -> bool:
@@ -26,26 +29,36 @@ def compare(case: Case, outcome: Outcome) -> Mismatch | None:
         return None
     expected, actual = comparable(case.expected, outcome.value, rule)
     if rule.check:
-        return Mismatch(str(outcome.checked) or "the answer is not valid", expected, actual)
+        message = str(outcome.checked) or "the answer is not valid"
+        return Mismatch(message=message, expected=expected, actual=actual)
     expected = align(expected, actual, rule)
     if not (found := _first_differences(expected, actual, rule)):
         return None
-    message = _message(found, expected, actual, rule)
-    if type(case.expected) is Table and not same_outline(expected, actual):
-        message = message.replace("a dict with keys", "a table with labels")
-    return Mismatch(message, expected, actual, found, _share(expected, actual, rule))
+    first = min(found, key=lambda difference: _BY_IMPORTANCE.index(difference.kind))
+    is_table = type(case.expected) is Table and not first.path
+    return Mismatch(
+        message=_message(first, expected, actual, rule, is_table),
+        expected=expected,
+        actual=actual,
+        differences=found,
+        share=_share(expected, actual, rule),
+    )
 
 
 def is_record(value: Value, rule: Rule) -> bool:
     """Whether it has parts that mean different things, as opposed to entries."""
     if type(value) is dict:
-        return bool(rule.parts) or any(shape(part) != () for part in islice(value.values(), 50))
-    return type(value) is list and (bool(rule.parts) or (len(value) < 20 and shape(value) is None))
+        items = islice(value.values(), _MAX_KEYS)
+        return bool(rule.parts) or any(shape(item) != () for item in items)
+    if type(value) is list:
+        return bool(rule.parts) or (len(value) <= _MAX_UNEVEN_PARTS and shape(value) is None)
+    return False
 
 
 def _first_differences(expected: Value, actual: Value, rule: Rule) -> tuple[Difference, ...]:
+    """Each part of a record has its own quota, or a large wrong one would hide the later ones."""
     found = tuple(islice(differences(expected, actual, rule), MAX_DIFFERENCES))
-    if len(found) < MAX_DIFFERENCES or not is_record(expected, rule) or len(expected) > 50:
+    if len(found) < MAX_DIFFERENCES or not is_record(expected, rule) or len(expected) > _MAX_KEYS:
         return found
     parts = (
         differences(part, actual[key], rule.of_part(key), (key,)) for key, part in entries(expected)
@@ -82,26 +95,29 @@ def rounded(value: Value, rule: Rule) -> Value:
     return mapped(lambda x: round(x, decimals) + 0.0 if type(x) is float else x, value)
 
 
-def _message(found: tuple[Difference, ...], expected: Value, actual: Value, rule: Rule) -> str:
-    first = min(found, key=lambda difference: ("shape", "value", "rounding").index(difference.kind))
+def _message(first: Difference, expected: Value, actual: Value, rule: Rule, is_table: bool) -> str:
     if actual is None:
         return "returned None"
-    path, subject = first.path, "returned"
-    while path and is_record(expected, rule):
-        key, path = path[0], path[1:]
+    depth = 0  # how much of the path names a part. The rest names an entry of that part
+    while depth < len(first.path) and is_record(expected, rule):
+        key = first.path[depth]
         expected, actual, rule = expected[key], actual[key], rule.of_part(key)
-        subject = f"part {format_path(first.path[: len(first.path) - len(path)])} is"
+        depth += 1
+    subject = f"part {format_path(first.path[:depth])} is" if depth else "returned"
     shapes = shape(expected), shape(actual)
     if first.kind == "shape" and all(shapes) and shapes[0] != shapes[1]:
         return f"{subject} {describe(actual)}, expected {describe(expected)}"
-    if path:
+    if depth < len(first.path):
         subject = f"entry {format_path(first.path)} is"
-    if first.kind == "shape" or not (is_number(first.actual) and is_number(first.expected)):
-        return f"{subject} {describe(first.actual)}, expected {describe(first.expected)}"
-    if first.kind == "rounding":
+    return _entry_message(subject, first, rule, is_table)
+
+
+def _entry_message(subject: str, difference: Difference, rule: Rule, is_table: bool) -> str:
+    expected, actual = difference.expected, difference.actual
+    if difference.kind == "shape" or not (is_number(actual) and is_number(expected)):
+        return f"{subject} {describe(actual, is_table)}, expected {describe(expected, is_table)}"
+    if difference.kind == "rounding":
         return f"not rounded to {rule.decimals} decimals"
-    wanted = rounded(first.expected, rule)
-    digits = digits_to_tell(wanted, first.actual)
-    return (
-        f"{subject} {format_value(first.actual, digits)}, expected {format_value(wanted, digits)}"
-    )
+    expected = rounded(expected, rule)
+    digits = digits_to_tell(expected, actual)
+    return f"{subject} {format_value(actual, digits)}, expected {format_value(expected, digits)}"

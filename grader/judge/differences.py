@@ -10,6 +10,10 @@ from grader.model.values import Array, Path, Value
 
 
 def same_outline(expected: Value, actual: Value) -> bool:
+    """Whether the outermost levels match: lists of one length, the same keys, or no containers.
+
+    forms.py leaves an Array only where its shape is wrong, so one never matches.
+    """
     if type(expected) is list:
         return type(actual) is list and len(expected) == len(actual)
     if type(expected) is dict:
@@ -21,7 +25,7 @@ def differences(
     expected: Value, actual: Value, rule: Rule, path: Path = ()
 ) -> Iterator[Difference]:
     if not same_outline(expected, actual):
-        yield Difference("shape", path, expected, actual)
+        yield Difference(kind="shape", path=path, expected=expected, actual=actual)
     elif type(expected) in (list, dict):
         for key, item in entries(expected):
             given, inner = actual[key], rule.of_part(key) if rule.parts else rule
@@ -34,7 +38,7 @@ def differences(
         for at in doubtful_entries(expected, actual, rule):
             yield from differences(expected.item(at), actual.item(at), rule, (*path, *at))
     elif kind := _error(expected, actual, rule):
-        yield Difference(kind, path, expected, actual)
+        yield Difference(kind=kind, path=path, expected=expected, actual=actual)
 
 
 def _error(expected: Value, actual: Value, rule: Rule) -> Literal["value", "rounding"] | None:

@@ -7,6 +7,7 @@ from grader.model.values import Path, Value
 def format_value(value: Value, digits: int = 6) -> str:
     if type(value) is complex and abs(value.imag) < 1e-12 * abs(value.real):
         value = value.real
+    # Adding 0 turns -0.0 into 0.0.
     text = f"{value + 0:.{digits}g}" if type(value) in (float, complex) else repr(value)
     return text if len(text) <= 60 else f"{text[:40]}...{text[-17:]}"
 
@@ -25,9 +26,11 @@ def format_path(path: Path) -> str:
     return "".join(f"[{format_value(key)}]" for key in path)
 
 
-def describe(value: Value) -> str:
+def describe(value: Value, is_table: bool = False) -> str:
+    """`is_table` says that a dict is the form in which a table is compared."""
     if isinstance(value, dict):
-        return f"a dict with keys {', '.join(map(format_value, list(value)[:8])) or 'none'}"
+        keys = ", ".join(map(format_value, list(value)[:8])) or "none"
+        return f"a table with labels {keys}" if is_table else f"a dict with keys {keys}"
     if dimensions := shape(value):
         return f"shape {dimensions}"
     if isinstance(value, list):

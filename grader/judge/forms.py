@@ -18,7 +18,10 @@ _UNKNOWN = object()  # a counterpart that cannot be told before the entries are 
 
 
 def comparable(expected: Value, actual: Value, rule: Rule) -> tuple[Value, Value]:
-    return _form(expected, actual, rule, is_expected=True), _form(actual, expected, rule, False)
+    return (
+        _form(expected, actual, rule, is_expected=True),
+        _form(actual, expected, rule, is_expected=False),
+    )
 
 
 def as_lists(value: Value, largest: float = float("inf")) -> Value:
@@ -50,21 +53,29 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
     if kind is Table:
         return _table_form(value, other, rule, is_expected)
     if kind is dict:
-        others = _by_label(other) if type(other) is Table else other if type(other) is dict else {}
-        return {
-            _without_nan(key): _form(
-                item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected
-            )
-            for key, item in value.items()
-            if not _of_part(rule, key).ignore
-        }
+        return _dict_form(value, other, rule, is_expected)
     if kind is set:
         return _expected_set_form(value, other, rule) if is_expected else as_lists(value)
-    if kind is not list and kind is not tuple:
-        return value
-    if not rule.parts and _SCALARS.issuperset(map(type, value)):
-        return value if kind is list else list(value)
-    pairs = zip(value, other if _pairs_up(value, other, rule) else repeat(_UNKNOWN), strict=False)
+    if kind is list or kind is tuple:
+        return _list_form(value, other, rule, is_expected)
+    return value
+
+
+def _dict_form(items: dict[Value, Value], other: Any, rule: Rule, is_expected: bool) -> Value:
+    if type(other) is Table:
+        other = _by_label(other)
+    others = other if type(other) is dict else {}
+    return {
+        _without_nan(key): _form(item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected)
+        for key, item in items.items()
+        if not _of_part(rule, key).ignore
+    }
+
+
+def _list_form(items: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
+    if not rule.parts and _SCALARS.issuperset(map(type, items)):
+        return items if type(items) is list else list(items)
+    pairs = zip(items, other if _pairs_up(items, other, rule) else repeat(_UNKNOWN), strict=False)
     return [_form(a, b, _of_part(rule, i), is_expected) for i, (a, b) in enumerate(pairs)]
 
 
@@ -77,6 +88,7 @@ def _pairs_up(items: Value, other: Any, rule: Rule) -> bool:
 
 
 def _of_part(rule: Rule, key: Value) -> Rule:
+    """`of_part` alone would make a new rule for every entry, and drop the ties of a matrix."""
     return rule.of_part(key) if rule.parts else rule
 
 
@@ -104,7 +116,7 @@ def _array_form(array: Array, other: Any, rule: Rule) -> Value:
     elif is_large and type(other) in _SCALARS:
         return array
     lists = _array_as_lists(array)
-    return _form(lists, _UNKNOWN, rule, True) if rule.parts else lists
+    return _form(lists, _UNKNOWN, rule, is_expected=True) if rule.parts else lists
 
 
 def _table_form(table: Table, other: Any, rule: Rule, is_expected: bool) -> Value:
@@ -130,7 +142,10 @@ def _by_label(table: Table) -> dict[Value, Value]:
     """A series' entries, or a frame's columns."""
     if table.is_series:
         return _grouped(table.index.entries(), table.columns[0].entries())
-    series = [Table(table.index, table.index_names, [None], [each], True) for each in table.columns]
+    series = [
+        Table(table.index, table.index_names, labels=[None], columns=[column], is_series=True)
+        for column in table.columns
+    ]
     return _grouped(table.labels, series)
 
 

@@ -21,12 +21,12 @@ def as_numpy(array: Array) -> Any:
 
 
 def doubtful_entries(expected: Any, actual: Any, rule: Rule) -> Iterator[Path]:
-    wanted, given = expected.reshape(-1), actual.reshape(-1)
-    for start in range(0, wanted.size, _CHUNK):
+    flat_expected, flat_actual = expected.reshape(-1), actual.reshape(-1)
+    for start in range(0, expected.size, _CHUNK):
         chunk = slice(start, start + _CHUNK)
         with np.errstate(all="ignore"):
-            doubtful = np.flatnonzero(~_plainly_right(wanted[chunk], given[chunk], rule))
-        axes = np.unravel_index(start + doubtful, expected.shape)
+            right = _plainly_right(flat_expected[chunk], flat_actual[chunk], rule)
+        axes = np.unravel_index(start + np.flatnonzero(~right), expected.shape)
         yield from zip(*(axis.tolist() for axis in axes), strict=True)
 
 
@@ -35,6 +35,7 @@ def _plainly_right(expected: Any, actual: Any, rule: Rule) -> Any:
     kinds = expected.dtype.kind + actual.dtype.kind
     if kinds in ("if", "uf", "ic", "uc"):  # NumPy has rounded the integers to compare them
         right &= abs(actual.real.astype(float)) < _EXACT_INTEGERS
+    # Expected integers and bools, and a complex answer for a real one, have rules of their own.
     if kinds in ("ff", "fi", "fu", "cc", "cf") and not right.all():
         wide = np.result_type(expected, np.float64)
         expected, actual = expected.astype(wide, copy=False), actual.astype(wide, copy=False)

@@ -29,6 +29,10 @@ def _misfit(expected: Value, rule: Rule) -> str | None:
         return f"{rule.up_to} needs a list, not {describe(expected)}"
     if rule.up_to == "relabeling" and _holds_a_dict(expected):
         return "relabeling needs a list of labels, but this one holds dicts"
+    return _misfit_of_ties(expected, rule)
+
+
+def _misfit_of_ties(expected: Value, rule: Rule) -> str | None:
     for tie in rule.ties:
         if not is_matrix(expected) or any(j >= len(expected[0]) for j in tie.columns):
             return f"'ties' names a column that the answer, of {describe(expected)}, lacks"

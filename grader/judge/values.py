@@ -8,7 +8,7 @@ from typing import Any
 from grader.model.exercise import Rule
 from grader.model.values import Array, Path, Value, atoms
 
-NUMBERS = (float, int, complex, bool)
+_NUMBERS = (float, int, complex, bool)
 
 
 def is_large(value: Value) -> bool:
@@ -17,7 +17,7 @@ def is_large(value: Value) -> bool:
 
 
 def is_number(value: Value) -> bool:
-    return type(value) in NUMBERS
+    return type(value) in _NUMBERS
 
 
 def real(value: Value) -> float:
@@ -31,42 +31,50 @@ def real(value: Value) -> float:
 
 
 def close(expected: Value, actual: Value, rule: Rule) -> bool:
+    """Whether one entry is right. NaN is right only where it is expected."""
     if type(expected) is type(actual) is float and math.isfinite(actual - expected):
-        return bool(abs(actual - expected) <= rule.tolerance(expected))
+        return bool(abs(actual - expected) <= rule.tolerance(expected))  # the usual case, quickly
     if not (is_number(expected) and is_number(actual)):
         return type(expected) is type(actual) and bool(expected == actual)
     if expected == actual:
         return True
     try:
-        if type(expected) is complex:
-            if expected != expected:
-                return bool(actual != actual)
-        elif type(actual) is complex:
-            negligible = max(rule.atol, max(rule.rtol, 1e-12) * abs(actual.real), 1e-14)
-            is_real = abs(actual.imag) <= negligible or expected != expected
+        if type(actual) is complex and type(expected) is not complex:
+            is_real = _is_nearly_real(actual, rule) or expected != expected
             return is_real and close(expected, actual.real, rule)
-        elif expected != expected:
-            return bool(actual != actual)
-        if type(expected) is int and type(actual) is float and actual.is_integer():
-            actual = int(actual)  # as floats, two large integers could round to one
-        gap = abs(actual - expected)
-        return type(expected) is not bool and bool(
-            gap < math.inf and gap <= rule.tolerance(expected)
-        )
-    except OverflowError:
+        return _within_tolerance(expected, actual, rule)
+    except OverflowError:  # an integer that no float can hold
         return False
+
+
+def _is_nearly_real(value: complex, rule: Rule) -> bool:
+    """However strict the rule, it allows for the rounding noise that `eig` leaves."""
+    return abs(value.imag) <= max(rule.atol, max(rule.rtol, 1e-12) * abs(value.real), 1e-14)
+
+
+def _within_tolerance(expected: Value, actual: Value, rule: Rule) -> bool:
+    """For two numbers that are not equal."""
+    if expected != expected:
+        return bool(actual != actual)
+    if type(expected) is bool:
+        return False
+    if type(expected) is int and type(actual) is float and actual.is_integer():
+        actual = int(actual)  # as floats, two large integers could round to one
+    gap = abs(actual - expected)
+    return bool(gap < math.inf and gap <= rule.tolerance(expected))
 
 
 def is_rounded(value: Value, decimals: int) -> bool:
     if type(value) is complex:
         return is_rounded(value.real, decimals) and is_rounded(value.imag, decimals)
-    if type(value) is not float or not abs(value) < 1e15:
+    if type(value) is not float or not abs(value) < 1e15:  # NaN, or too large to have decimals
         return True
     if not (error := abs(value - round(value, decimals))):
         return True
-    # float32 holds 0.7071 only to 1e-8.
+    # A unit or so in the type's last place is no error: float32 holds 0.7071 only to 1e-8.
     is_float32 = struct.unpack("f", struct.pack("f", value))[0] == value
-    return error <= max((1.2e-7 if is_float32 else 1e-15) * abs(value), 1e-9 * 10.0**-decimals)
+    precision = 1.2e-7 if is_float32 else 1e-15
+    return error <= max(precision * abs(value), 1e-9 * 10.0**-decimals)
 
 
 def leaves(value: Value, path: Path = ()) -> Iterator[tuple[Path, Value]]:

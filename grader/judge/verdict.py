@@ -6,7 +6,7 @@ from grader.judge.compare import compare
 from grader.judge.formatting import describe
 from grader.judge.forms import LARGE_ARRAY, as_lists
 from grader.model.exercise import Case, Exercise
-from grader.model.outcome import Outcome, Run
+from grader.model.outcome import Import, Outcome, Run
 from grader.model.result import CaseResult, CaseStatus, ExerciseResult, Failure, tidy
 
 _STATUSES: dict[str, CaseStatus] = {
@@ -65,32 +65,43 @@ def judge(
     With `statuses_only`, every case is treated as a hidden one, and there is no bonus.
     """
     total = sum(case.weight for case in exercise.cases)
-    unit = exercise.points / total if total else 0
+    per_weight = exercise.points / total if total else 0
     is_complete = len(cases) == len(exercise.cases)
-    max_score = tidy(exercise.points if is_complete else unit * sum(c.weight for c in cases))
-    blank = tuple(
-        CaseResult(c.name, "skipped", c.hidden, c.generated, unit * c.weight) for c in cases
+    max_score = exercise.points if is_complete else per_weight * sum(c.weight for c in cases)
+    blank = ExerciseResult(
+        exercise=exercise,
+        path=path,
+        status="missing",
+        max_score=tidy(max_score),
+        cases=tuple(_skipped(case, points=per_weight * case.weight) for case in cases),
     )
     if run is None:
-        return ExerciseResult(exercise, path, "missing", max_score, blank)
+        return blank
     if run.load.kind != "ready":
-        return _unloaded(ExerciseResult(exercise, path, "error", max_score, blank), run)
+        return _unloaded(blank, run)
     results = tuple(
-        _judged(result, case, outcome, case.hidden or statuses_only, reveal)
-        for result, case, outcome in zip(blank, cases, run.outcomes, strict=True)
+        _judged(result, case, outcome, is_secret=case.hidden or statuses_only, reveal=reveal)
+        for result, case, outcome in zip(blank.cases, cases, run.outcomes, strict=True)
     )
     passed = all(result.status == "passed" for result in results)
     bonus, bonus_note = (0, None) if statuses_only else _bonus(exercise, run, passed, is_complete)
-    return ExerciseResult(
-        exercise,
-        path,
-        "passed" if passed else "failed",
-        max_score,
-        results,
+    return blank._replace(
+        status="passed" if passed else "failed",
+        cases=results,
         score=tidy(sum(result.score for result in results) + bonus),
         bonus=tidy(bonus),
         bonus_note=bonus_note,
         notes=() if statuses_only else run.notes,
+    )
+
+
+def _skipped(case: Case, points: float) -> CaseResult:
+    return CaseResult(
+        name=case.name,
+        status="skipped",
+        hidden=case.hidden,
+        generated=case.generated,
+        points=points,
     )
 
 
@@ -117,9 +128,11 @@ def _unloaded(result: ExerciseResult, run: Run) -> ExerciseResult:
     if run.load.kind == "not_started":
         return result._replace(status="not_started")
     if run.load.kind == "refused":
-        return result._replace(error=run.load.message, load=run.load, notes=run.notes)
+        return result._replace(
+            status="error", error=run.load.message, load=run.load, notes=run.notes
+        )
     error = f"While loading, your file {run.load.located}. Keep only definitions at the top level."
-    return result._replace(error=error, load=run.load)
+    return result._replace(status="error", error=error, load=run.load)
 
 
 def _bonus(exercise: Exercise, run: Run, passed: bool, complete: bool) -> tuple[float, str | None]:
@@ -128,17 +141,20 @@ def _bonus(exercise: Exercise, run: Run, passed: bool, complete: bool) -> tuple[
     offer = f"the {bonus.points:g}-point bonus"
     for name in bonus.without:
         if name in run.imports:
-            frame, unused = run.imports[name]
-            if frame is None:
-                return 0, f"Your code imports {name}. Do without it to earn {offer}."
-            culprit = f"{frame.heading} (`{frame.text}`) imports {name}"
-            if unused:
-                then = "earns" if passed else "and passing every case earns"
-                return 0, f"{culprit} but never uses it. Deleting that line {then} {offer}."
-            return 0, f"{culprit}. Do without it to earn {offer}."
+            return 0, _import_note(name, run.imports[name], passed, offer)
     if not (passed and complete):
         return 0, f"Pass every case without {' or '.join(bonus.without)} to earn {offer}."
     # Not the worker's silence but the library's absence earns the bonus.
     if loaded := sorted(run.libraries & set(bonus.without)):
         return 0, f"A library that you import loads {loaded[0]}. Do without it to earn {offer}."
     return bonus.points, None
+
+
+def _import_note(name: str, found: Import, passed: bool, offer: str) -> str:
+    if found.frame is None:
+        return f"Your code imports {name}. Do without it to earn {offer}."
+    culprit = f"{found.frame.heading} (`{found.frame.text}`) imports {name}"
+    if found.unused:
+        then = "earns" if passed else "and passing every case earns"
+        return f"{culprit} but never uses it. Deleting that line {then} {offer}."
+    return f"{culprit}. Do without it to earn {offer}."
