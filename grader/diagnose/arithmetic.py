@@ -14,6 +14,7 @@ from grader.judge.values import is_number, mapped, real
 from grader.model.values import Value, atoms
 
 NEAR = 0.005  # of the right value
+_TWO_DECIMALS = 0.0051  # formatted numbers are often cut that short
 
 
 def after(change: Callable[[Value], Value]) -> Test:
@@ -26,16 +27,16 @@ def _cumulative(trial: Trial) -> bool:
     return is_vector and matches(list(accumulate(trial.expected)), trial.actual, trial.rule)
 
 
-def _signs(trial: Trial) -> bool:
+def _same_magnitudes(trial: Trial) -> bool:
     return after(abs)(trial.with_actual(mapped(abs, trial.actual)))
 
 
 def _absolute(trial: Trial) -> bool:
-    return min(map(real, atoms(trial.actual))) >= 0 and _signs(trial)
+    return min(map(real, atoms(trial.actual))) >= 0 and _same_magnitudes(trial)
 
 
 def _signs_inside(trial: Trial) -> bool:
-    return trial.rule.up_to in SIGNS and not trial.rule.parts and _signs(trial)
+    return trial.rule.up_to in SIGNS and not trial.rule.parts and _same_magnitudes(trial)
 
 
 def _text(trial: Trial) -> bool:
@@ -43,7 +44,7 @@ def _text(trial: Trial) -> bool:
     if not all(isinstance(text, str) for text in texts):
         return False
     numbers = shaped_like(list(map(float, texts)), trial.expected)
-    return matches(trial.expected, numbers, trial.rule._replace(atol=0.0051))
+    return matches(trial.expected, numbers, trial.rule._replace(atol=_TWO_DECIMALS))
 
 
 def _near(trial: Trial) -> bool:
@@ -54,8 +55,8 @@ def _near(trial: Trial) -> bool:
     )
 
 
-def _entrywise(test: Test, label: str, sentence: str, always: bool = True) -> Pattern:
-    return Pattern(test, label, sentence, always=always, allows_samples=True)
+def _entrywise(test: Test, label: str, sentence: str, is_habit: bool = True) -> Pattern:
+    return Pattern(test, label, sentence, is_habit=is_habit, allows_samples=True)
 
 
 PATTERNS = (
@@ -63,7 +64,7 @@ PATTERNS = (
         _cumulative,
         "returned a running total",
         "You return a running (cumulative) total, where each entry should stand alone.",
-        always=True,
+        is_habit=True,
         clues=lambda trial: trial.expected if len(trial.expected) > 1 else [],
     ),
     _entrywise(
@@ -81,13 +82,13 @@ PATTERNS = (
         "flipped single signs",
         "Your magnitudes are right, but single entries have their sign flipped; a vector may only "
         "be negated as a whole.",
-        always=False,
+        is_habit=False,
     ),
     _entrywise(
-        _signs,
+        _same_magnitudes,
         "got signs wrong",
         "Your magnitudes are right, but some signs are not.",
-        always=False,
+        is_habit=False,
     ),
     Pattern(
         _text,
@@ -120,5 +121,5 @@ NEAR_MISS = _entrywise(
     "missed narrowly",
     f"Your values are within {NEAR:.1%} of the right ones, but that is not close enough: look for "
     "a small error, such as a shortened constant, an added epsilon or one step too few.",
-    always=False,
+    is_habit=False,
 )

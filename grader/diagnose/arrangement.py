@@ -21,13 +21,14 @@ def patterns(evidence: Evidence) -> Iterator[Pattern]:
 
 
 def cut(value: Value, like: Value) -> Value:
+    """No longer than the other, along any axis."""
     if isinstance(value, list) and isinstance(like, list):
         return [cut(item, other) for item, other in zip(value, like, strict=False)]
     return value
 
 
 def shaped_like(values: Value, like: Value) -> Value:
-    """The values, in order, in the structure of another."""
+    """The values, in order, in the structure of another. A ValueError says that they do not fit."""
     source = iter(atoms(values))
     # Only arrays have a shape to get wrong: a dict or a ragged tuple has parts.
     is_array = shape(like) is not None and dict not in (type(like), type(values))
@@ -45,8 +46,8 @@ def _undone_by(repair: Callable[[Value], Value]) -> Test:
 
 
 def _transposed(trial: Trial) -> bool:
-    is_one = is_matrix(trial.actual) or trial.actual == []
-    return is_one and _undone_by(transposed)(trial)
+    can_transpose = is_matrix(trial.actual) or trial.actual == []
+    return can_transpose and _undone_by(transposed)(trial)
 
 
 def _misshapen(trial: Trial) -> bool:
@@ -117,7 +118,10 @@ def _columns_permuted(trial: Trial) -> bool:
         return False
     unused = transposed(actual)
     for column in transposed(expected):
-        unused.pop([matches(column, other, trial.rule) for other in unused].index(True))
+        same = (i for i, other in enumerate(unused) if matches(column, other, trial.rule))
+        if (position := next(same, None)) is None:
+            return False
+        del unused[position]
     return True
 
 
@@ -138,7 +142,7 @@ _SHAPES = (
         _transposed,
         "transposed the answer",
         "Your values are right, but transposed: rows and columns are swapped.",
-    )._replace(always=True),
+    )._replace(is_habit=True),
     _of_shape(
         _squeezed,
         "lost a dimension",
@@ -175,21 +179,21 @@ _ORDERS = (
         _undone_by(lambda value: value[::-1]),
         "reversed the order",
         "Your entries are right, but in reverse order.",
-        always=True,
+        is_habit=True,
         allows_samples=True,
     ),
     Pattern(
         _undone_by(lambda rows: [row[::-1] for row in rows]),
         "reversed the columns",
         "Your columns are right, but in reverse order.",
-        always=True,
+        is_habit=True,
         allows_samples=True,
     ),
     Pattern(
         _reshaped,
         "reshaped instead of transposing",
         "Your entries are right but scrambled, as when `reshape` is used in place of a transpose.",
-        always=True,
+        is_habit=True,
     ),
     Pattern(
         _permuted,

@@ -1,4 +1,4 @@
-"""How unlikely it is that a wrong answer fits a rule by chance, in bits.
+"""How unlikely it is that a wrong answer fits a diagnosis by chance, in bits.
 
 0.7311 tells more than 3, which tells more than True, and a number that comes again tells little.
 The figures are rough on purpose: they only have to keep coincidences apart from habits.
@@ -14,16 +14,21 @@ from grader.judge.values import close, is_number, real, shape
 from grader.model.exercise import Rule
 from grader.model.values import Array, Value, atoms
 
-# What a rule needs: one that says that the values are right, one that says how they are wrong, and
-# the extra for one that has been picked to fit a single case among several that fail.
-FOR_A_FACT = 3
-FOR_A_CAUSE = 9
-_FOR_ONE_CASE = 4
+# The bits that a diagnosis needs.
+FOR_A_FACT = 3  # if it says that the values are right, and only their form is not
+FOR_A_CAUSE = 9  # if it says how they are wrong
+_FOR_ONE_CASE = 4  # more, if it was picked to fit one of several failing cases
+_AMPLE = 100  # for any diagnosis, so the count stops there
 
 MAX_CLUES = 200  # from one answer
+_MAX_PAIRS = 50 * MAX_CLUES  # that are searched for them
+# The most bits that one entry is worth.
 _MOST_FOR_A_NUMBER = 16
+_MOST_FOR_AN_INTEGER = 10
+_MOST_FOR_A_SIMPLE_FRACTION = 4
+_MOST_FOR_A_TEXT = 4
 
-Clues = Callable[[Trial], list[Value]]  # the entries of an answer that speak for a rule
+Clues = Callable[[Trial], list[Value]]  # the entries of an answer that speak for a diagnosis
 
 
 def needed(usual: float, evidence: Evidence) -> float:
@@ -31,6 +36,7 @@ def needed(usual: float, evidence: Evidence) -> float:
 
 
 def bits(trials: Iterable[Trial], clues: Clues) -> float:
+    """Each distinct entry, each distinct layout of entries, and each distinct input adds some."""
     worth: dict[Value, float] = {}  # of each distinct entry
     layouts: dict[str, int] = {}  # of each distinct answer, for which entry stands where
     inputs = set()
@@ -40,8 +46,9 @@ def bits(trials: Iterable[Trial], clues: Clues) -> float:
             worth.update(zip(keys, (_worth(x, trial.rule) for x in entries), strict=True))
             layouts[repr(keys)] = 1 + len(keys) - max(Counter(keys).values())
             inputs.add(fingerprint(trial.case.input))
-        if sum(worth.values()) > 100:  # enough for any rule
+        if sum(worth.values()) > _AMPLE:
             break
+    # Many inputs that all give the same few entries are worth little.
     return sum(worth.values()) + sum(layouts.values()) + min(len(inputs), 3 * len(worth))
 
 
@@ -51,15 +58,16 @@ def _key(entry: Value) -> str:
 
 def _worth(entry: Value, rule: Rule) -> float:
     if not is_number(entry):
-        return min(len(entry), 4) if isinstance(entry, str) else 0
+        return min(len(entry), _MOST_FOR_A_TEXT) if isinstance(entry, str) else 0
     x = abs(real(entry))
     if not 0 < x < math.inf:
         return 0
-    precision = math.log2(max(1, x / (rule.tolerance(x) or x * 1e-16 or 1)))
+    tolerance = rule.tolerance(x) or x * 1e-16 or 1  # under an exact rule, that of a float
+    precision = math.log2(max(1, x / tolerance))
     if x.is_integer():
-        return min(precision, 1 + math.log2(x), 10)
+        return min(precision, 1 + math.log2(x), _MOST_FOR_AN_INTEGER)
     is_simple = x < 1e6 and abs(x * 120 - round(x * 120)) < 1e-6  # as 1/2, 2/3 and 0.3 are
-    return min(precision, 4 if is_simple else _MOST_FOR_A_NUMBER)
+    return min(precision, _MOST_FOR_A_SIMPLE_FRACTION if is_simple else _MOST_FOR_A_NUMBER)
 
 
 def shared_entries(trial: Trial) -> list[Value]:
@@ -68,9 +76,9 @@ def shared_entries(trial: Trial) -> list[Value]:
 
 
 def changed_pairs(trial: Trial) -> list[tuple[Value, Value]]:
-    """Expected and actual entries that differ. Those that are right would fit almost any rule."""
+    """Expected and actual entries that differ. The right ones would fit almost any pattern."""
     expected = atoms(align(trial.expected, trial.actual, trial.rule))
-    pairs = list(zip(expected[: 50 * MAX_CLUES], atoms(trial.actual), strict=False))
+    pairs = list(zip(expected[:_MAX_PAIRS], atoms(trial.actual), strict=False))
     if shape(trial.expected) != shape(trial.actual):
         return pairs
     return [pair for pair in pairs if not close(*pair, trial.rule)]

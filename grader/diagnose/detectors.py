@@ -1,4 +1,4 @@
-"""Names the likely mistake: the first detector to explain every failure, or else the one shown."""
+"""Names the likely mistake: one that explains every failure, or else the failure that is shown."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -30,7 +30,7 @@ def diagnose(
     pairs = zip(cases, run.outcomes, strict=True)
     evidence = evidence_of(trial_of(case, outcome) for case, outcome in pairs)
     known, reruns = KnownMistakes(exam, runner), Reruns(exam, program, runner)
-    # The most specific come first.
+    # The most specific come first. Only some can tell anything from a single case.
     for_every_failure: list[Detector] = [
         partial(_kept_answer, reruns),
         known.match,

@@ -14,6 +14,8 @@ from grader.judge.values import dot, is_matrix, real, shape, transposed
 from grader.model.values import Value
 
 Vectors = list[list[float]]
+_NEARLY_ONE = 1e-3  # how far rounding may take a length or a total from 1
+_MAX_TRIALS = 10  # that a number is fitted on
 
 
 class _CountFactor(NamedTuple):
@@ -24,9 +26,14 @@ class _CountFactor(NamedTuple):
 
 
 _COUNT_FACTORS = (
-    _CountFactor(float, "n", "did not divide by the count", "a division by n is missing."),
     _CountFactor(
-        lambda n: 1 / n, "1 / n", "divided by the count", "you divide by n once too often."
+        float, "n", label="did not divide by the count", advice="a division by n is missing."
+    ),
+    _CountFactor(
+        lambda n: 1 / n,
+        "1 / n",
+        label="divided by the count",
+        advice="you divide by n once too often.",
     ),
     _CountFactor(lambda n: n / (n - 1), "n / (n - 1)"),
     _CountFactor(lambda n: (n - 1) / n, "(n - 1) / n"),
@@ -58,11 +65,12 @@ def _constants(evidence: Evidence) -> Iterator[Pattern]:
     visible = (t for t in evidence.failing if not (t.case.hidden or t.rule.ties))
     pairs = [
         (real(expected), real(actual))
-        for trial in islice(visible, 10)
+        for trial in islice(visible, _MAX_TRIALS)
         if trial.extent != "unread" and shape(trial.expected) == shape(trial.actual)
         for expected, actual in chance.changed_pairs(trial)[: chance.MAX_CLUES]
     ]
     pairs = [pair for pair in pairs if math.isfinite(sum(pair))]
+    # Rounding has done least to the largest.
     expected, actual = max(pairs, key=lambda pair: abs(pair[0]), default=(0, 0))
     if not expected:
         return
@@ -71,7 +79,7 @@ def _constants(evidence: Evidence) -> Iterator[Pattern]:
         others = (real(x) for x, _ in chance.changed_pairs(trial))
         return [x for x in others if not math.isclose(abs(x), abs(expected), rel_tol=1e-3)]
 
-    for factor in (float(f"{actual / expected:.3g}"), actual / expected):
+    for factor in (float(f"{actual / expected:.3g}"), actual / expected):  # 2 before 1.9998
         if factor and NEAR < abs(factor - 1) < math.inf:
             yield _scaled(factor)._replace(clues=clues)
     if abs(shift := actual - expected) >= 0.01:
@@ -79,7 +87,7 @@ def _constants(evidence: Evidence) -> Iterator[Pattern]:
             after(lambda x: x + shift),
             "were off by a constant",
             f"Every value is off by the same amount, {shift:.4g}.",
-            always=True,
+            is_habit=True,
             allows_samples=True,
             clues=clues,
         )
@@ -98,14 +106,14 @@ def _scaled(factor: float) -> Pattern:
         label = "returned percentages"
         sentence = "Your values are 100 times too large: return fractions, not percentages."
     return Pattern(
-        lambda trial: _is_scaled(trial, factor), label, sentence, always=True, allows_samples=True
+        lambda trial: _is_scaled(trial, factor), label, sentence, is_habit=True, allows_samples=True
     )
 
 
 def _counts(evidence: Evidence) -> Iterator[Pattern]:
     """Factors that follow the length of an input, which takes inputs of several lengths to see."""
     for name in evidence.failing[0].case.input:
-        shapes = {shape(trial.case.input.get(name)) or () for trial in evidence.failing[:10]}
+        shapes = {shape(t.case.input.get(name)) or () for t in evidence.failing[:_MAX_TRIALS]}
         if () not in shapes and len({each[0] for each in shapes}) > 1:
             yield from (_by_count(name, factor) for factor in _COUNT_FACTORS)
 
@@ -143,10 +151,10 @@ def _beside_the_largest(vectors: Vectors) -> list[Value]:
 
 def _not_unit(trial: Trial) -> bool:
     expected, actual = _directions(trial.expected, trial), _directions(trial.actual, trial)
-    if any(type(v) is not list or abs(dot(v, v) - 1) > 1e-3 for v in expected):
+    if any(type(v) is not list or abs(dot(v, v) - 1) > _NEARLY_ONE for v in expected):
         return False
     lengths = [math.sqrt(dot(vector, vector)) for vector in actual]
-    if all(abs(length - 1) < 1e-3 for length in lengths):
+    if all(abs(length - 1) < _NEARLY_ONE for length in lengths):
         return False
     units = [[x / length for x in vector] for vector, length in zip(actual, lengths, strict=True)]
     repaired: Value = transposed(units) if _by_column(trial) else units
@@ -160,13 +168,13 @@ def _not_unit(trial: Trial) -> bool:
 def _sums_to_one(trial: Trial) -> bool:
     if trial.extent != "whole" or type(trial.expected) is not list:
         return False
-    return all(abs(sum(map(real, row)) - 1) < 1e-3 for row in _rows(trial.expected))
+    return all(abs(sum(map(real, row)) - 1) < _NEARLY_ONE for row in _rows(trial.expected))
 
 
 def _not_normalized(trial: Trial) -> bool:
     return all(
         min(expected) > -1e-9
-        and sum(expected) < 1 + 1e-3
+        and sum(expected) < 1 + _NEARLY_ONE
         and matches(expected, [x * sum(expected) / sum(actual) for x in actual], trial.rule)
         for expected, actual in zip(_rows(trial.expected), _rows(trial.actual), strict=True)
     )

@@ -19,7 +19,7 @@ def explain_outline(evidence: Evidence) -> Diagnosis | None:
         _no_return(evidence)
         or explain_nan(evidence)
         or _constant(evidence)
-        or _explain_keys(evidence, shown)
+        or _wrong_keys(evidence, shown)
         or explain_shape(evidence)
     )
 
@@ -82,7 +82,7 @@ def repeats_itself(trials: Sequence[Trial]) -> bool:
     return all(answer and answer == longest[: len(answer)] for answer in answers)
 
 
-def _explain_keys(evidence: Evidence, shown: Trial) -> Diagnosis | None:
+def _wrong_keys(evidence: Evidence, shown: Trial) -> Diagnosis | None:
     if not all(
         type(t.expected) is type(t.actual) is dict and t.expected.keys() != t.actual.keys()
         for t in evidence.failing
@@ -102,13 +102,13 @@ def explain_shape(evidence: Evidence) -> Diagnosis | None:
     if len(expected) == len(actual) == 1 and (is_sometimes_right or may_be_empty):
         return None
     sentence = (
-        f"Your answer has the wrong shape, such as {_spelt(actual)} for {_spelt(expected)}: "
-        "check what its dimensions should count."
+        f"Your answer has the wrong shape, such as {_format_shape(actual)} for "
+        f"{_format_shape(expected)}: check what its dimensions should count."
     )
     return Diagnosis("returned the wrong shape", sentence)
 
 
-def _spelt(dimensions: tuple[int, ...]) -> str:
+def _format_shape(dimensions: tuple[int, ...]) -> str:
     return str(dimensions) if dimensions else "a single number"
 
 

@@ -75,10 +75,9 @@ def _explain_part(part: Evidence) -> Diagnosis | None:
 
 def _wrong_parts(evidence: Evidence, path: Path) -> dict[Path, Evidence]:
     """The evidence on each wrong part, at any depth."""
-    keys = _keys(evidence)
-    records = (
-        [(t, _keys_of_wrong_parts(t)) for t in evidence.trials if _can_be_split(t)] if keys else []
-    )
+    if not (keys := _keys(evidence)):
+        return {}
+    records = [(t, _keys_of_wrong_parts(t)) for t in evidence.trials if _can_be_split(t)]
     wrong: dict[Path, Evidence] = {}
     for key in keys:
         part = evidence._replace(
@@ -101,9 +100,8 @@ def _keys(evidence: Evidence) -> list[Value]:
 
 
 def _can_be_split(trial: Trial) -> bool:
-    is_judged_by_value = trial.has_two_values and not trial.rule.check
     is_ordered = trial.rule.up_to not in ("order", "relabeling")
-    if not (trial.has_parts and is_judged_by_value and is_ordered):
+    if not (trial.has_parts and trial.is_judged_by_value and is_ordered):
         return False
     return same_outline(trial.expected, trial.actual)
 

@@ -13,9 +13,9 @@ class Pattern(NamedTuple):
     test: Test
     label: str
     sentence: str
-    # It claims a habit, so it must hold where the submission passes too: an order that is only
-    # sometimes reversed was never sorted, and a factor that is only sometimes there is no constant.
-    always: bool = False
+    # A habit must hold where the submission passes too: an order that is only sometimes reversed
+    # was never sorted, and a factor that is only sometimes there is no constant.
+    is_habit: bool = False
     allows_ties: bool = False  # most need the one right answer
     allows_samples: bool = False  # it can be seen in a sample of a large answer
     clues: chance.Clues = chance.changed_entries

@@ -27,7 +27,7 @@ class Reruns(NamedTuple):
         ordered = in_running_order([trial.case for trial in evidence.trials])
         first = min(ordered, key=lambda case: case.hidden)
         if any(trial.case.name == first.name for trial in evidence.failing):
-            return None
+            return None  # no call came before it
         if not all(self.passes([case]) for case in self.failing_cases(evidence)):
             return None
         sentence = (
@@ -109,4 +109,10 @@ def _row(matrix: Value, index: int) -> Value:
     width = matrix.shape[1]
     entries = matrix.entries((index + 1) * width)[index * width :]
     data = pack(matrix.dtype, entries) if matrix.is_packed else entries
-    return Array(matrix.dtype, (width,), data, matrix.library, matrix.requires_grad)
+    return Array(
+        dtype=matrix.dtype,
+        shape=(width,),
+        data=data,
+        library=matrix.library,
+        requires_grad=matrix.requires_grad,
+    )

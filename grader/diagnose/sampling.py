@@ -59,6 +59,7 @@ def _holds_parts(value: Value) -> bool:
 
 
 def _long_axes(value: Value) -> list[int]:
+    """Their lengths, sorted. An added axis or a transpose leaves these as they are."""
     if type(value) is list or (type(value) is Array and value.is_packed and value.size):
         return sorted(length for length in shape(value) or () if length > 1)
     return []

@@ -22,11 +22,13 @@ from grader.model.values import Value, atoms
 
 _MAX_DECIMALS = 8
 _BITS_FOR_ROUNDING = 6
+# How far each moves a number, in units of the last place kept.
+_ROUNDING, _TRUNCATION = 0.51, 0.999999
 
 
 class Slip(NamedTuple):
     diagnosis: Diagnosis
-    forgive: Callable[[Trial], Trial]
+    forgive: Callable[[Trial], Trial]  # undoes it, or loosens the rule to allow it
     rescales: bool = False  # so a factor that is fitted on top of it would mean nothing
 
 
@@ -87,7 +89,7 @@ def of_rounding(evidence: Evidence) -> Iterator[Slip]:
     used = next((d for d in possible if all(is_rounded(x, d) for x in numbers)), None)
     if demanded is not None and (used is None or used > demanded):
         sentence = f"Your values are not rounded to {demanded} decimals, as the task asks."
-        half_unit = 0.51 * 10.0**-used if used else 0
+        half_unit = _ROUNDING * 10.0**-used if used else 0
         yield Slip(Diagnosis("did not round", sentence), _forgiving(half_unit))
     elif used is not None:
         yield from _of_lost_digits(visible, used, demanded)
@@ -99,12 +101,12 @@ def _of_lost_digits(visible: Sequence[Trial], used: int, demanded: int | None) -
     if used != demanded and (used or _has_fractions(visible)):
         asked = "them unrounded" if demanded is None else demanded
         sentence = f"Your values are rounded to {places}, but the task wants {asked}."
-        yield Slip(Diagnosis("rounded too far", sentence), _forgiving(0.51 * unit))
+        yield Slip(Diagnosis("rounded too far", sentence), _forgiving(_ROUNDING * unit))
     if _is_truncated(visible, unit):
         sentence = f"Your values are cut off (truncated) after {places}, which is not rounding."
         if not used and demanded is None:
             sentence = "Your values have lost their fractions, as with //, int() or an int array."
-        yield Slip(Diagnosis("truncated their values", sentence), _forgiving(0.999999 * unit))
+        yield Slip(Diagnosis("truncated their values", sentence), _forgiving(_TRUNCATION * unit))
 
 
 def _forgiving(atol: float) -> Callable[[Trial], Trial]:
@@ -123,6 +125,7 @@ def _has_fractions(trials: Sequence[Trial]) -> bool:
 
 
 def _is_truncated(trials: Sequence[Trial], unit: float) -> bool:
+    """Whether the errors all go one way, as rounding's would not, and two or more show it."""
     pairs = [
         (real(expected), real(actual))
         for t in trials

@@ -43,7 +43,12 @@ class Trial(NamedTuple):
 
     @property
     def has_two_values(self) -> bool:
+        """Whether a value was expected, and one was returned."""
         return self.outcome.kind == "returned" and not self.case.raises
+
+    @property
+    def is_judged_by_value(self) -> bool:
+        return self.has_two_values and not self.rule.check
 
     def with_actual(self, value: Value) -> "Trial":
         return self._replace(outcome=self.outcome._replace(value=value))

@@ -26,7 +26,7 @@ def _fixed(evidence: Evidence) -> Iterable[Pattern]:
 
 
 def _first_to_fit(patterns: Iterable[Pattern], evidence: Evidence) -> Diagnosis | None:
-    if not evidence.shown or any(t.rule.check or not t.has_two_values for t in evidence.failing):
+    if not evidence.shown or not all(trial.is_judged_by_value for trial in evidence.failing):
         return None
     fitting = (pattern for pattern in patterns if _fits(pattern, evidence))
     return next((Diagnosis(each.label, each.sentence) for each in fitting), None)
@@ -36,7 +36,7 @@ def _fits(pattern: Pattern, evidence: Evidence) -> bool:
     witnesses = list(filter(pattern.can_judge, evidence.failing))
     if not all(map(pattern.holds, witnesses)):
         return False
-    passing = (t for t in evidence.passing if t.has_two_values and not t.rule.check)
-    if pattern.always and not all(map(pattern.holds, filter(pattern.can_judge, passing))):
+    passing = (t for t in evidence.passing if t.is_judged_by_value)
+    if pattern.is_habit and not all(map(pattern.holds, filter(pattern.can_judge, passing))):
         return False
     return chance.bits(witnesses, pattern.clues) >= chance.needed(pattern.bits, evidence)

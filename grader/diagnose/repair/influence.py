@@ -23,8 +23,8 @@ def idle_places(
     if not all(each.path for each in mismatch.differences):
         return set()
     wrong = {each.path[0] for each in mismatch.differences}
-    changes: dict[int, set[object]] = {}
-    reached: dict[Place, set[object]] = {}
+    changes: dict[int, set[object]] = {}  # by an outcome's id, since equal ones are one object
+    reached: dict[Place, set[object]] = {}  # the parts that some edit there has changed
     for repair, outcome in misses:
         if id(outcome) not in changes:
             after = _parts(outcome.value)
@@ -35,6 +35,7 @@ def idle_places(
 
 
 def _parts(value: Value) -> dict[object, bytes]:
+    """Encoded, since neither an Array nor NaN equals its copy."""
     if type(value) not in (list, dict) or len(value) > _MAX_PARTS:
         return {}
     return {key: encode(part) for key, part in entries(value)}

@@ -1,6 +1,7 @@
 """Turns repairs into suspects. Of the worker's words, only a position and a family are shown."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from grader.model.exercise import Exercise
 from grader.model.outcome import Frame
@@ -12,15 +13,20 @@ from grader.syntax.edits.families import FAMILIES
 MAX_PLACES = 2
 _MAX_TEXT = 200
 Repair = tuple[Listed, ...]  # edits that are made together
-Place = tuple[int, int, int]  # a module, a cell and a line
+
+
+class Place(NamedTuple):
+    module: int  # its position in the program. The graded file is 0
+    cell: int
+    line: int
 
 
 def place_of(edit: Listed) -> Place:
-    return edit.module, edit.cell, edit.line
+    return Place(module=edit.module, cell=edit.cell, line=edit.line)
 
 
 def linked_places(edit: Listed) -> set[Place]:
-    return {(edit.module, edit.cell, line) for line in edit.links} - {place_of(edit)}
+    return {place_of(edit)._replace(line=line) for line in edit.links if line != edit.line}
 
 
 class Places:
@@ -28,7 +34,7 @@ class Places:
 
     def __init__(self, program: Program, exercise: Exercise) -> None:
         self.modules = program.modules
-        self.lines: dict[tuple[int, int], list[bytes]] = {}
+        self.lines: dict[tuple[int, int], list[bytes]] = {}  # by module and cell
         for position, (_, source, _) in enumerate(program.modules):
             if position and source.code == exercise.stubs.get(source.path, "").encode():
                 continue  # the course supplied it
@@ -43,7 +49,7 @@ class Places:
         return line.decode("utf-8-sig", "replace").strip()[:_MAX_TEXT]
 
     def suspects(self, repairs: Sequence[Repair]) -> tuple[Suspect, ...]:
-        suspects: dict[object, Suspect] = {}
+        suspects: dict[Place, Suspect] = {}
         for repair in repairs:
             for edit in repair:
                 is_joint = len(repair) > 1 or edit.is_repeated

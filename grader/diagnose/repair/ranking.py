@@ -18,6 +18,7 @@ _COMPENSATING |= {"sign", "conversion", "copy", "shape", "missing index", "state
 # These bend a value until it fits, and say little of what was meant.
 _CONTRIVED = {"missing call", "inner call", "missing power", "last step", "missing index"}
 _PROGRESS = 0.8  # of the error, that may remain
+_RIGHT_SHAPE, _WRONG_SHAPE, _NO_ANSWER = range(3)
 
 
 def rank(repair: Repair) -> tuple[object, ...]:
@@ -46,17 +47,23 @@ class Distance(NamedTuple):
     entries: int = 0  # that are wrong
     error: float = 0
 
+    def is_less_wrong(self, other: "Distance") -> bool:
+        return (self.form, self.entries) < (other.form, other.entries)
+
+    def has_less_error(self, other: "Distance") -> bool:
+        return self.form == _RIGHT_SHAPE and self.error < _PROGRESS * other.error
+
 
 def distance(case: Case, outcome: Outcome) -> Distance:
     if outcome.kind != "returned" or outcome.value is None or case.raises:
-        return Distance(form=2)
+        return Distance(form=_NO_ANSWER)
     if case.rule.check or (mismatch := compare(case, outcome)) is None:
-        return Distance(form=0)
+        return Distance(form=_RIGHT_SHAPE)
     found = mismatch.differences
     if any(each.kind == "shape" for each in found):
-        return Distance(form=1)
-    entries = sum(2 if each.kind == "value" else 1 for each in found)
-    return Distance(form=0, entries=entries, error=sum(map(_relative_error, found)))
+        return Distance(form=_WRONG_SHAPE)
+    entries = sum(2 if each.kind == "value" else 1 for each in found)  # unrounded is half wrong
+    return Distance(form=_RIGHT_SHAPE, entries=entries, error=sum(map(_relative_error, found)))
 
 
 def _relative_error(difference: Difference) -> float:
@@ -71,12 +78,12 @@ def _relative_error(difference: Difference) -> float:
 
 def nearest(case: Case, unedited: Outcome, misses: list[tuple[Repair, Outcome]]) -> list[Repair]:
     """By turns, those with the fewest wrong entries and those with the least error."""
-    firsts: dict[int, tuple[Repair, Outcome]] = {}
+    firsts: dict[int, tuple[Repair, Outcome]] = {}  # the best ranked, for each distinct outcome
     for repair, outcome in sorted(misses, key=lambda miss: rank(miss[0])):
         firsts.setdefault(id(outcome), (repair, outcome))
     before = distance(case, unedited)
     now = {repair: distance(case, outcome) for repair, outcome in firsts.values()}
-    fewer = sorted((r for r in now if now[r][:2] < before[:2]), key=lambda r: now[r])
-    closer = (r for r in now if now[r].form == 0 and now[r].error < _PROGRESS * before.error)
+    fewer = sorted((r for r in now if now[r].is_less_wrong(before)), key=lambda r: now[r])
+    closer = (r for r in now if now[r].has_less_error(before))
     turns = zip_longest(fewer, sorted(closer, key=lambda r: now[r].error))
     return [repair for turn in turns for repair in turn if repair]

@@ -2,7 +2,10 @@
 
 Edits are screened on a small, quick failing case, a stage of families at a time. One that passes it
 is a repair only if it passes every visible case. If none is, the search starts again from the
-edits that came nearest.
+edits that came nearest, to find a chain of two.
+
+The work is counted in steps, which are function calls and turns of a loop. Unlike seconds, they
+give one file the same hint on every run.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -26,26 +29,33 @@ from grader.run.protocol import Allowance, Survey
 from grader.run.runner import Runner, likely_libraries
 from grader.syntax.edits.families import FAMILIES
 
+# The budgets of one search.
 MAX_EDITS = 2600  # of the unedited program
-MAX_LINKED_EDITS = 1200
-MAX_CHAINED_EDITS = 1200
+MAX_LINKED_EDITS = 1200  # in the look for a second place
+MAX_CHAINED_EDITS = 1200  # on top of another edit
 MAX_STEPS = 400_000  # in all the screening
-MAX_CONFIRMATIONS = 16
+MAX_CONFIRMATIONS = 16  # runs of one edit on every visible case
 MAX_SECONDS = 4  # behind those counts
-_LIBRARY_STEP = 3  # what a step counts for, where it is likely to work on arrays
-_QUICK_STEPS = 60  # a failing case this short ends the look for a shorter one
-_CHAIN_STARTS = 3
-_CHECKED_CONFIRMATION = 3  # what one counts for under a custom check
-_REFUTERS = 3
-_CASES_AT_ONCE = 6
-_BATCH = 400
-_BATCH_STEPS = 300_000
-_CASE_STEPS = 20_000  # for a case, until there is reason to give it more
-_LONG_STEPS, _LONG_SECONDS = 2_000_000, 1
-_SPARE_STEPS = 300
+
+# What is charged to them.
+_LIBRARY_STEP = 3  # for a step that is likely to work on arrays
+_CHECKED_CONFIRMATION = 3  # for a confirmation under a custom check
 _ENTRIES_PER_STEP = 10  # of an input, which is copied for each edit
-_SMALL_INPUT = 100, 1000  # its entries and their magnitude, up to which no right run is long
+
+# What one case is allowed.
+_CASE_STEPS = 20_000  # until there is reason to give it more
+_LONG_STEPS, _LONG_SECONDS = 2_000_000, 1  # once there is
+_SPARE_STEPS = 300  # for an edit that takes more than the unedited program
 _SCREENING_SECONDS, _CONFIRMING_SECONDS = 0.05, 0.4
+_SMALL_ENTRIES, _SMALL_MAGNITUDE = 100, 1000  # on an input within both, no right run is long
+
+# How much is asked of the worker at once.
+_CASES_AT_ONCE = 6
+_BATCH, _BATCH_STEPS = 400, 300_000  # of edits
+
+_QUICK_STEPS = 60  # a failing case this short ends the look for a shorter one
+_CHAIN_STARTS = 3  # first edits that a second is tried on
+_REFUTERS = 3  # cases that a screened edit must pass before it is worth a confirmation
 
 
 class Target(NamedTuple):
@@ -87,21 +97,21 @@ def _may_start_a_chain(edits: Repair, outcome: Outcome, room: int) -> bool:
 
 def _is_small(case: Case) -> bool:
     entries, _, magnitude = case.effort
-    return entries <= _SMALL_INPUT[0] and magnitude <= _SMALL_INPUT[1]
+    return entries <= _SMALL_ENTRIES and magnitude <= _SMALL_MAGNITUDE
 
 
 class Search:
     def __init__(self, exam: Exam, bench: Bench, places: Places) -> None:
         self.exam, self.bench, self.places = exam, bench, places
         self.cases = in_running_order([case for case in exam.exercise.cases if not case.hidden])
-        self.allowance = Allowance(_CASE_STEPS, exam.policy.seconds)
-        self.brief = Allowance(_CASE_STEPS, min(_CONFIRMING_SECONDS, exam.policy.seconds))
+        self.allowance = Allowance(steps=_CASE_STEPS, seconds=exam.policy.seconds)
+        self.brief = self.allowance._replace(seconds=min(_CONFIRMING_SECONDS, exam.policy.seconds))
         self.edits_left, self.steps_left = MAX_EDITS, MAX_STEPS
         self.step_cost = _LIBRARY_STEP if likely_libraries(bench.program, exam.policy) else 1
         self.confirmations_left = MAX_CONFIRMATIONS
         self.refuters: list[tuple[Case, Allowance]] = []  # cases that stopped a screened edit
         self.long_cases: set[str] = set()  # by name
-        self.idle: set[Place] = set()
+        self.idle: set[Place] = set()  # with no bearing on what is wrong
         self.repairs: list[Repair] = []
         self.partial: dict[Repair, list[bool]] = {}  # they mend the target, and pass these cases
         self.misses: list[tuple[Repair, Outcome]] = []  # they do not, and give this instead
@@ -113,31 +123,31 @@ class Search:
         self.cases.sort(key=lambda case: case.name in self.long_cases)
         self.single_edits(target)
         if not self.repairs:
-            self.second_edits(target)
+            self.chained_edits(target)
 
     def single_edits(self, target: Target) -> None:
         for number, families in enumerate(STAGES):
-            self.extend((), target, families, lambda place: place not in self.idle)
+            self.try_families((), target, families, lambda place: place not in self.idle)
             if self.repairs:
-                self.other_end(target, number)
+                self.linked_edits(target, number)
                 return
             if number == 0:
                 self.idle = idle_places(target.cases[-1], target.outcome, self.misses)
 
-    def other_end(self, target: Target, stage: int) -> None:
+    def linked_edits(self, target: Target, stage: int) -> None:
         """A lone repair may only make up for a fault where its value is made or used."""
         [edit] = self.repairs[0]
         families, linked = rivals(edit.family, stage), linked_places(edit)
         if len(self.repairs) == 1 and families and linked:
             self.edits_left = MAX_LINKED_EDITS
-            self.extend((), target, families, linked.__contains__)
+            self.try_families((), target, families, lambda place: place in linked)
 
-    def second_edits(self, target: Target) -> None:
+    def chained_edits(self, target: Target) -> None:
         self.edits_left = MAX_CHAINED_EDITS
         starts = [(base, self.target_of(base)) for base in self.chain_starts(target)]
         for families, (base, rest) in product(CHAIN_STAGES, starts):
             if rest and not self.repairs:
-                self.extend(base, rest, families, lambda _: True)
+                self.try_families(base, rest, families, lambda _: True)
 
     def tried(
         self,
@@ -151,17 +161,22 @@ class Search:
         return try_edits(self.exam, self.bench, cases, numbers, allowance, is_strict, guards_inputs)
 
     def target_of(self, base: Repair) -> Target | None:
+        """A case that fails alone, or else after the two that run before it."""
         for position in self.failures(base):
             case = self.cases[position]
             for cases in ([case], self.cases[max(position - 2, 0) : position + 1]):
                 [(steps, outcomes, passed)] = self.tried(cases, [base], self.allowance)
                 has_run = all(each is not EXHAUSTED for each in outcomes[:-1])
                 if has_run and not passed[-1]:
-                    return Target(cases, outcomes[-1], _screening_allowance(steps, outcomes[-1]))
+                    allowance = _screening_allowance(steps, outcomes[-1])
+                    return Target(cases=cases, outcome=outcomes[-1], allowance=allowance)
         return None
 
     def failures(self, base: Repair) -> Iterator[int]:
-        """The quick first, but not one that should raise: many a broken edit would pass it."""
+        """The positions of the failing cases, the quick ones first.
+
+        One that should raise comes last, since many a broken edit would pass it.
+        """
         order = sorted(range(len(self.cases)), key=lambda i: bool(self.cases[i].raises))
         later = []
         for start in range(0, len(order), _CASES_AT_ONCE):
@@ -183,13 +198,14 @@ class Search:
             self.long_cases.add(self.cases[position].name)
         return tried.steps
 
-    def extend(
+    def try_families(
         self,
         base: Repair,
         target: Target,
         families: tuple[str, ...],
         is_wanted: Callable[[Place], bool],
     ) -> None:
+        """List their edits on top of `base`, screen them, and confirm the survivors."""
         if min(self.edits_left, self.steps_left, self.confirmations_left) <= 0:
             return
         scripts = encoded(scripts_for(self.exam, self.bench, target.cases))
@@ -206,6 +222,7 @@ class Search:
         if target.cases[-1].rule.check:  # each batch then costs two new workers
             batch_size *= 4
         room = room_for(target.cases[-1])
+        # Guarding the inputs is slow, and matters only where changing them may be the fault.
         guards = target.outcome.kind == "refused" or len(target.cases) > 1
         for start in range(0, len(candidates), batch_size):
             if self.steps_left <= 0:
@@ -243,8 +260,9 @@ class Search:
         return case, Allowance(10 * _SPARE_STEPS + 2 * max(runs, default=0), self.brief.seconds)
 
     def passing(self, repairs: list[Repair], case: Case, allowance: Allowance) -> list[Repair]:
-        results = self.tried([case], repairs := repairs[:_BATCH], allowance)
-        return [repair for repair, each in zip(repairs, results, strict=True) if each.passed[0]]
+        batch = repairs[:_BATCH]
+        results = self.tried([case], batch, allowance)
+        return [repair for repair, each in zip(batch, results, strict=True) if each.passed[0]]
 
     def on_all_cases(self, repair: Repair) -> Verdicts:
         [verdicts] = self.tried(self.cases, [repair], self.brief, is_strict=True)
