@@ -13,4 +13,5 @@ def all_codes(code: CodeType) -> Iterator[CodeType]:
 
 
 def codes_in(code: CodeType, name: str, line: int) -> list[CodeType]:
+    """Those within it that have this name and start at this line."""
     return [each for each in all_codes(code) if (each.co_name, each.co_firstlineno) == (name, line)]

@@ -78,7 +78,7 @@ def globals_read(node: ast.stmt) -> set[str]:
         scopes = [symtable(ast.unparse(node), "", "exec")]
     except SyntaxError:  # it parses, but will never run
         return set()
-    for scope in scopes:
+    for scope in scopes:  # it grows, until it holds the scopes at every depth
         scopes += scope.get_children()
     symbols = (symbol for scope in scopes for symbol in scope.get_symbols())
     read = {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
@@ -119,9 +119,9 @@ class _Effects:
 
     def changed_by_calls(self, statement: ast.stmt) -> set[str]:
         reached = list(names_in(statement) & self.functions.keys())
-        for name in reached:
+        for name in reached:  # it grows, until it holds all that they call in turn
             reached += (names_in(self.functions[name]) & self.functions.keys()) - set(reached)
-        if not reached or self.graded.intersection(reached):  # that is a trial of the function
+        if not reached or self.graded.intersection(reached):  # that only tries the function out
             return set()
         passed = names_in(statement) & self.variables if isinstance(statement, ast.Expr) else set()
         return passed.union(*(self.changed_in_place(self.functions[name]) for name in reached))

@@ -3,6 +3,7 @@
 A hostile file could crash Python's parser, so this is all that the grader itself does with one.
 """
 
+import codecs
 import re
 from collections.abc import Iterator
 
@@ -14,6 +15,7 @@ _DEFINITION = (
     rb"(?:def|class)[ \t]+%b|%b[ \t]*=[ \t]*(?:lambda\b|[a-zA-Z_]\w*[ \t]*(?![^\r\n#]))"
     % (_NAME, _NAME)
 )
+# An indented def or class, or any assignment at the top level.
 _OTHER_BINDING = rb"[ \t]+(?:def|class)[ \t]+%b|%b[ \t]*(?::[^=\r\n]{1,200})?=" % (_NAME, _NAME)
 _IMPORT_LINE = re.compile(rb"(?<![^\r\n])[^\r\n]{0,200}?(?:import|%run)[^\r\n]{0,500}")
 
@@ -47,7 +49,7 @@ def inner_parameters(source: Source, name: str) -> list[str] | None:
     if not (header and call):
         return None
     text = header[1].decode(errors="replace")
-    for _ in range(3):  # the commas within a type hint or a default part nothing
+    for _ in range(3):  # drop brackets, a level at a time: their commas separate no parameters
         text = re.sub(r"\[[^][]*\]|\([^()]*\)|#.*", "", text)
     parameters = (re.match(r"\s*([*\w]+)[^=]*(=?)", part) for part in text.split(","))
     return [match[1] + match[2] for match in parameters if match]
@@ -67,7 +69,7 @@ def seems_to_import(code: bytes, module: str) -> bool:
 
 def _at_line_starts(source: Source, pattern: bytes) -> Iterator[re.Match[bytes]]:
     indent = b"" if source.cells is None else rb"(?:[ \t]+(?=def))?"  # as IPython allows
-    code = source.code.removeprefix(b"\xef\xbb\xbf")
+    code = source.code.removeprefix(codecs.BOM_UTF8)
     return re.finditer(rb"(?<![^\r\n])%b(?:%b)" % (indent, pattern), code)
 
 

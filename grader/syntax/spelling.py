@@ -11,6 +11,7 @@ def is_misspelling(written: str, wanted: str) -> bool:
     first, second = (name.lower().replace("_", "") for name in (written, wanted))
     if first.removesuffix("s") == second.removesuffix("s"):
         return True
+    # Cut off what they share at each end, which leaves the slip.
     start = _shared_start(first, second)
     first, second = first[start:], second[start:]
     end = _shared_start(first[::-1], second[::-1])

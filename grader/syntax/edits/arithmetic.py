@@ -9,13 +9,14 @@ from grader.syntax.edits.building import (
     call,
     called_name,
     changed,
+    has_operator,
     item,
     number_in,
     replaced,
 )
-from grader.syntax.edits.sites import Family, Replacement, Site, spelling
+from grader.syntax.edits.sites import Family, Replacement, Site, variable_name
 
-# The first of each is the commonest slip.
+# What may have been meant for each. The commonest slips come first, and have families of their own.
 _OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
     ast.Add: (ast.Sub, ast.Mult),
     ast.Sub: (ast.Add, ast.Div, ast.Mult),
@@ -95,6 +96,7 @@ def other_comparison(site: Site) -> Iterator[ast.expr]:
 
 
 def _literal(site: Site) -> float | None:
+    """The 1 of `-1` is not one: that is edited as a whole."""
     is_negated = number_in(site.parent) is not None
     return None if is_negated else number_in(site.node)
 
@@ -109,9 +111,9 @@ def near_constant(site: Site) -> Iterator[ast.expr]:
 def other_constant(site: Site) -> Iterator[ast.expr]:
     node = site.node
     if (value := _literal(site)) is not None:
-        others = [0, 1, 2, -1, -value, value * 2, value / 2, 0.5]
+        others: list[float | None] = [0, 1, 2, -1, -value, value * 2, value / 2, 0.5]
         if site.is_result or site.field == "args" or isinstance(site.parent, ast.keyword):
-            others += [_INFINITY, -_INFINITY, None]  # type: ignore[list-item]
+            others += [_INFINITY, -_INFINITY, None]
         if isinstance(value, float) or abs(value) >= 10:
             others += [value * 10, value / 10, 1 - value, 1e-5, 1e-8, 1e-12]
         if called_name(site.parent) in ("round", "around"):
@@ -143,6 +145,7 @@ def dropped_term(site: Site) -> Iterator[ast.expr]:
 
 
 def parentheses(site: Site) -> Iterator[ast.expr]:
+    """`a + (b * c)` for `(a + b) * c`, `f(a) + b` for `f(a + b)`, `g(f(x))` for `f(g(x))`."""
     node = site.node
     if isinstance(node, ast.BinOp):
         left, op, right = node.left, node.op, node.right
@@ -183,10 +186,10 @@ def off_by_one(site: Site) -> Iterator[ast.expr]:
     is_bound = called_name(site.parent) in ("range", "arange") or isinstance(site.parent, ast.Slice)
     is_count = called_name(site.node) == "len" or site.kinds(site.node) == {"number"}
     is_index = site.field == "slice" or isinstance(site.parent, ast.Compare)
-    is_index = is_index or (site.is_result and site.function_name != "__init__")
-    is_divisor = site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Div)
-    is_whole = isinstance(getattr(site.node, "op", None), ast.FloorDiv)
-    if (value := site.value) and (is_bound or is_whole or is_divisor or (is_count and is_index)):
+    is_worked_out = site.is_result and site.function_name != "__init__"
+    is_in_division = site.is_divisor or has_operator(site.node, ast.FloorDiv)
+    is_likely = is_bound or is_in_division or (is_count and (is_index or is_worked_out))
+    if (value := site.value) and is_likely:
         yield from (binary(value, ast.Add, 1), binary(value, ast.Sub, 1))
 
 
@@ -205,7 +208,7 @@ def _sizes(site: Site) -> Iterator[ast.expr]:
 
 def _is_term(site: Site) -> bool:
     """A factor does the same anywhere in a product, so only a whole product is given one."""
-    is_in_sum = isinstance(getattr(site.parent, "op", None), ast.Add | ast.Sub)
+    is_in_sum = has_operator(site.parent, ast.Add, ast.Sub)
     return site.is_result or is_in_sum or site.field == "elt"
 
 
@@ -225,8 +228,7 @@ def missing_power(site: Site) -> Iterator[ast.expr]:
 
 
 def missing_offset(site: Site) -> Iterator[ast.expr]:
-    is_divisor = site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Div)
-    is_place = site.is_result or is_divisor or site.field in ("args", "lower", "upper")
+    is_place = site.is_result or site.is_divisor or site.field in ("args", "lower", "upper")
     if (value := site.quantity) and is_place:
         yield from (binary(value, op, 1) for op in (ast.Add, ast.Sub))
         for number in site.in_scope("number"):
@@ -234,6 +236,7 @@ def missing_offset(site: Site) -> Iterator[ast.expr]:
 
 
 def inner_factor(site: Site) -> Iterator[ast.expr]:
+    """Where `missing_factor` does not go: in an argument, a bound, or a term of a total."""
     if not (value := site.quantity):
         return
     numbers = site.in_scope("number")
@@ -247,11 +250,12 @@ def inner_factor(site: Site) -> Iterator[ast.expr]:
 
 
 def coefficient(site: Site) -> Iterator[ast.expr]:
+    """`1 - beta` for `beta`, and `1 - beta**t` for `1 - beta`."""
     value = site.quantity
-    if value and spelling(value) and site.kinds(value) == {"number"}:
+    if value and variable_name(value) and site.kinds(value) == {"number"}:
         if isinstance(site.parent, ast.BinOp | ast.Compare):
             yield binary(1, ast.Sub, value)
-        if site.field == "right" and isinstance(getattr(site.parent, "op", None), ast.Sub):
+        if site.field == "right" and has_operator(site.parent, ast.Sub):
             yield from (binary(value, ast.Pow, number) for number in site.in_scope("number"))
 
 
@@ -268,6 +272,7 @@ def missing_term(site: Site) -> Iterator[ast.expr]:
 
 
 def missing_product(site: Site) -> Iterator[ast.expr]:
+    """`w - rate * gradient` for `w`, and `i % n` for `i`."""
     if (value := site.quantity) and site.is_result:
         for number in site.in_scope("number")[:4]:
             yield binary(value, ast.Mod, number)
@@ -295,7 +300,7 @@ def fixed_value(site: Site) -> Iterator[ast.expr]:
         yield from site.in_scope("number")
         for each in site.in_scope("array", "collection")[:3]:
             yield from (call("len", each), item(each, 0))
-    elif site.kinds(site.node) == {"number"} and spelling(site.node) and site.quantity:
+    elif site.kinds(site.node) == {"number"} and variable_name(site.node) and site.quantity:
         yield from map(ast.Constant, (0, 1))
 
 

@@ -1,4 +1,4 @@
-"""Short ways to build syntax trees. The nodes get their positions when they are compiled."""
+"""Short ways to build and test syntax trees. New nodes get their positions in switches.py."""
 
 import ast
 from collections.abc import Sequence
@@ -89,6 +89,10 @@ def number_in(node: ast.AST | None) -> float | None:
         case ast.UnaryOp(ast.USub(), ast.Constant(int(value) | float(value))):
             return -value
     return None
+
+
+def has_operator(node: ast.AST, *operators: type[ast.operator]) -> bool:
+    return isinstance(getattr(node, "op", None), operators)
 
 
 def called_name(node: ast.AST | None) -> str:

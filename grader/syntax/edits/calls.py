@@ -23,6 +23,7 @@ from grader.syntax.edits.sites import Family, Site
 
 
 def _relatives(groups: str) -> dict[str, list[str]]:
+    """Commas part the groups. Each name may have been written for another in its group."""
     relatives: dict[str, list[str]] = {}
     for group in map(str.split, groups.split(",")):
         for member in group:
@@ -52,7 +53,8 @@ _SIBLINGS = _relatives(
     swapaxes moveaxis, size ndim, real imag,
     int64 float64, float32 float64, int32 float64"""
 )
-_AXES = 0, 1, -1, 2, -2, None
+_COMMON_AXES = 0, 1, -1, 2
+_AXES = *_COMMON_AXES, -2, None
 _REDUCTIONS = {"sum", "mean", "max", "min", "amax", "amin", "std", "var", "prod", "median", "norm"}
 _REDUCTIONS |= {"argmax", "argmin", "any", "all", "nansum", "nanmean", "nanmax", "count_nonzero"}
 _ALONG_AN_AXIS = {"sort", "argsort", "cumsum", "concatenate", "stack", "flip", "repeat", "diff"}
@@ -112,15 +114,24 @@ def sibling(site: Site) -> Iterator[ast.expr]:
 
 
 def axis(site: Site) -> Iterator[ast.expr]:
+    yield from _other_axis(site)
+    yield from _added_axis(site)
+
+
+def _other_axis(site: Site) -> Iterator[ast.expr]:
     node, parent = site.node, site.parent
-    if isinstance(parent, ast.keyword) and parent.arg in _AXIS_KEYWORDS[:2]:
+    if isinstance(parent, ast.keyword) and parent.arg in ("axis", "dim"):
         yield from (ast.Constant(each) for each in _AXES if each != number_in(node))
         yield from (name(each) for each in site.variables if each in ("axis", "axes", "dim"))
-    function = called_name(node)
-    if not isinstance(node, ast.Call) or isinstance(node.func, ast.Name):
+
+
+def _added_axis(site: Site) -> Iterator[ast.expr]:
+    if not isinstance(node := site.node, ast.Call) or isinstance(node.func, ast.Name):
         return
+    function = called_name(node)
     given = {each.arg for each in node.keywords}
-    axes: list[object] = [*_AXES[:4], *(name(v) for v in site.variables if v in ("axis", "axes"))]
+    named = (name(each) for each in site.variables if each in ("axis", "axes"))
+    axes: list[object] = [*_COMMON_AXES, *named]
     if function in _REDUCTIONS | _ALONG_AN_AXIS and not given & {"axis", "dim"}:
         yield from (with_keywords(node, axis=each) for each in axes)
     if function in _REDUCTIONS and not given & {"keepdims", "keepdim"}:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from grader.syntax.dependencies import names_in
 from grader.syntax.edits import arithmetic, calls, indexing, names, state, statements, steps, ties
-from grader.syntax.edits.sites import Changes, Family, Site
+from grader.syntax.edits.building import changed, replaced
+from grader.syntax.edits.sites import Changes, Family, Replacement, Site
 
 _GROUPS = calls, ties, arithmetic, indexing, names, state, statements, steps
 FAMILIES = {family.name: family for group in _GROUPS for family in group.FAMILIES}
@@ -23,23 +24,29 @@ class Edit(NamedTuple):
 
 def edits_of(sites: Sequence[Site], family: Family, repeat: bool) -> Iterator[Edit]:
     """With `repeat`, each edit is also made at all its like places at once."""
-    alike: dict[object, list[list[Edit]]] = {}
+    alike: dict[object, list[list[Edit]]] = {}  # the edits of each site in a group of like ones
     for site in sites:
         edits = [
-            Edit(family, site, new if isinstance(new, dict) else {site.node: new})
+            Edit(family=family, site=site, changes=_as_changes(site, new))
             for new in family.propose(site)
         ]
         yield from edits
         if edits and repeat and (likeness := _likeness(site)):
-            for scope in dict.fromkeys((site.statement, site.function, None)):
+            for scope in dict.fromkeys((site.statement, site.function, None)):  # None: everywhere
                 alike.setdefault((scope, likeness, len(edits)), []).append(edits)
+    # Two scopes often hold the same sites.
     groups = {tuple(id(each) for each in group): group for group in alike.values()}
     for group in groups.values():
         if len(group) > 1:
             yield from map(_combined, zip(*group, strict=True))
 
 
+def _as_changes(site: Site, new: Replacement | Changes) -> Changes:
+    return new if isinstance(new, dict) else {site.node: new}
+
+
 def _likeness(site: Site) -> object:
+    """Equal for sites at which one slip is likely to have been repeated."""
     match node := site.node:
         case ast.Attribute(_, member):
             return member
@@ -72,16 +79,16 @@ def describe(edit: Edit) -> str:
     """For an author's eyes only."""
     node, parent = edit.site.node, edit.site.parent
     new = edit.changes[node]
-    before, after = node, new[0] if isinstance(new, list) else new
+    after = new[0] if isinstance(new, list) else new
     if isinstance(node, ast.Constant):  # a bare "1 -> 0" would not say which 1
-        fields = {
-            field: [after if each is node else each for each in value]
-            if isinstance(value, list)
-            else (after if value is node else value)
-            for field, value in ast.iter_fields(parent)
-        }
-        return f"{_brief(parent)}  ->  {_brief(type(parent)(**fields))}"
-    return f"{_brief(before)}  ->  {_brief(after)}"
+        return f"{_brief(parent)}  ->  {_brief(_parent_with(edit.site, after))}"
+    return f"{_brief(node)}  ->  {_brief(after)}"
+
+
+def _parent_with(site: Site, new: ast.AST) -> ast.AST:
+    old = getattr(site.parent, site.field)
+    value = replaced(old, old.index(site.node), new) if isinstance(old, list) else new
+    return changed(site.parent, **{site.field: value})
 
 
 def _brief(node: ast.AST) -> str:

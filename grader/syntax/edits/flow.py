@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from grader.syntax.edits.building import called_name
-from grader.syntax.edits.sites import Site, spelling
+from grader.syntax.edits.sites import Site, variable_name
 
 _MAX_LINKS = 6
 
@@ -19,7 +19,7 @@ def _own_nodes(statement: ast.stmt) -> Iterator[ast.AST]:
 
 @cache
 def read_by(statement: ast.stmt) -> set[str]:
-    return {spelling(node) for node in _own_nodes(statement)} - {"", "self"}
+    return {variable_name(node) for node in _own_nodes(statement)} - {"", "self"}
 
 
 @cache
@@ -34,7 +34,7 @@ def written_by(statement: ast.stmt) -> set[str]:
     match statement:
         case ast.Expr(ast.Call(ast.Attribute(owner))):
             written.add(owner)
-    return set(map(spelling, written)) - {"", "self"}
+    return set(map(variable_name, written)) - {"", "self"}
 
 
 @cache
@@ -43,6 +43,7 @@ def _called_by(statement: ast.stmt) -> set[str]:
 
 
 def _feeds(maker: Site, user: Site) -> bool:
+    """Whether one statement sets a variable, or returns a value, that the other uses."""
     shared = written_by(maker.statement) & read_by(user.statement)
     if any("." in each or maker.function in (user.function, None) for each in shared):
         return True

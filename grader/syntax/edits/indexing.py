@@ -43,15 +43,19 @@ def index(site: Site) -> Iterator[ast.expr]:
             yield ast.Tuple([span(), node], LOAD)
             yield ast.Tuple([ast.Constant(...), node], LOAD)
     if isinstance(site.parent, ast.Tuple) and isinstance(node, ast.Slice):
-        yield from map(ast.Constant, (0, -1))
-        if numpy := site.evidence.numpy:  # one entry of each row, and not whole columns
-            indices = (each for each in site.parent.elts if site.kinds(each) - {"number"})
-            yield from (call(f"{numpy}.arange", call("len", each)) for each in indices)
+        yield from _indices_for_slice(site, site.parent)
     match node:
         case ast.Subscript(ast.Subscript(owner, first), second):
             yield item(item(owner, second), first)
         case ast.Subscript(owner, position) if not isinstance(position, ast.Slice):
             yield owner
+
+
+def _indices_for_slice(site: Site, indices: ast.Tuple) -> Iterator[ast.expr]:
+    yield from map(ast.Constant, (0, -1))
+    if numpy := site.evidence.numpy:  # one entry of each row, and not whole columns
+        arrays = (each for each in indices.elts if site.kinds(each) - {"number"})
+        yield from (call(f"{numpy}.arange", call("len", each)) for each in arrays)
 
 
 def empty_margin(site: Site) -> Iterator[ast.expr]:
@@ -127,7 +131,7 @@ def loop_range(site: Site) -> Iterator[ast.expr]:
 
 
 def transpose(site: Site) -> Iterator[ast.expr]:
-    if (value := site.value) and site.may_be("array") and _is_whole(site):
+    if value := _array_operand(site):
         yield attribute(value, "T")
     match site.node:
         case ast.Attribute(owner, "T"):
@@ -140,8 +144,10 @@ def transpose(site: Site) -> Iterator[ast.expr]:
                     yield method(reshaped, "swapaxes", axis - 1, axis)
 
 
-def _is_whole(site: Site) -> bool:
-    return site.is_result or site.field == "args" or isinstance(site.parent, ast.BinOp)
+def _array_operand(site: Site) -> ast.expr | None:
+    """The value, if it may be an array and is used whole: not indexed, nor asked for its shape."""
+    is_whole = site.is_result or site.field == "args" or isinstance(site.parent, ast.BinOp)
+    return site.value if is_whole and site.may_be("array") else None
 
 
 def ordering(site: Site) -> Iterator[ast.expr]:
@@ -157,7 +163,7 @@ def ordering(site: Site) -> Iterator[ast.expr]:
 
 
 def shape(site: Site) -> Iterator[ast.expr]:
-    if (value := site.value) and site.may_be("array") and _is_whole(site):
+    if value := _array_operand(site):
         yield from (item(value, ..., None), item(value, span(), None), method(value, "ravel"))
         if site.is_result:
             yield method(value, "squeeze")

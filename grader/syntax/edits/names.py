@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from grader.syntax.edits.building import attribute, call, changed, name, swapped
-from grader.syntax.edits.sites import Changes, Family, Site, spelling
+from grader.syntax.edits.sites import Changes, Family, Site, variable_name
 
 _MODULES = {"np": "numpy", "numpy": "numpy", "math": "math", "random": "random"}
 _HOMES = "math", "collections", "itertools"
@@ -26,7 +26,7 @@ def undefined(site: Site) -> Iterator[ast.expr]:
 
 def _alternatives(site: Site, node: ast.AST) -> list[str]:
     """The variables in scope that have held the same kind of value."""
-    own, kinds = spelling(node), site.kinds(node)
+    own, kinds = variable_name(node), site.kinds(node)
     if own == "self" or not (own in site.variables or own.startswith("self.")):
         return []
     known = site.evidence.kinds
@@ -47,13 +47,13 @@ def exchanged(site: Site) -> Iterator[Changes | list[ast.stmt]]:
     """Two variables of a formula in each other's places, or the tests of two branches."""
     match node := site.node:
         case ast.BinOp() if site.is_result:
-            uses = [each for each in ast.walk(node) if spelling(each) in site.variables]
+            uses = [each for each in ast.walk(node) if variable_name(each) in site.variables]
             uses = [each for each in uses if isinstance(getattr(each, "ctx", None), ast.Load)]
-            variables = dict.fromkeys(spelling(e) for e in uses if site.kinds(e) != {"other"})
+            variables = dict.fromkeys(variable_name(e) for e in uses if site.kinds(e) != {"other"})
             for first, second in combinations(list(variables)[:5], 2):
                 if site.kinds(name(first)) == site.kinds(name(second)):
                     other = {first: name(second), second: name(first)}
-                    yield {e: other[spelling(e)] for e in uses if spelling(e) in other}
+                    yield {e: other[variable_name(e)] for e in uses if variable_name(e) in other}
         case ast.If(test, body, [ast.If() as branch]):
             yield [ast.If(branch.test, body, [changed(branch, test=test)])]
 

@@ -6,11 +6,11 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from grader.syntax.dependencies import bound, names_in
-from grader.syntax.edits.building import name, number_in
+from grader.syntax.edits.building import has_operator, name, number_in
 
 Kind = Literal["array", "number", "collection", "other"]
-Replacement = ast.expr | list[ast.stmt]
-Changes = dict[ast.AST, Replacement]
+Replacement = ast.expr | list[ast.stmt]  # for a site's own node
+Changes = dict[ast.AST, Replacement]  # for that node and others at once
 LOOPS = ast.For, ast.While
 _NOT_CODE = "annotation", "returns", "decorator_list", "pattern", "bases", "type", "msg", "cause"
 
@@ -28,9 +28,11 @@ class Evidence(NamedTuple):
 
 
 class Site(NamedTuple):
+    """A statement or an expression that could be replaced, with what is known around it."""
+
     node: ast.AST
     parent: ast.AST
-    field: str  # of the parent
+    field: str  # of the parent, by `ast`'s name: "args" for an argument, "slice" for an index
     statement: ast.stmt
     function: ast.FunctionDef | None
     variables: list[str]  # in scope
@@ -63,6 +65,16 @@ class Site(NamedTuple):
         if isinstance(self.statement, ast.Expr):
             return self.parent is whole and self.field == "args"
         return self.node is whole or (self.parent is whole and isinstance(whole, ast.Tuple))
+
+    @property
+    def is_divisor(self) -> bool:
+        return self.field == "right" and has_operator(self.parent, ast.Div)
+
+    @property
+    def block(self) -> list[ast.stmt]:
+        """For a site that is a statement: itself and its siblings."""
+        block: list[ast.stmt] = getattr(self.parent, self.field)
+        return block
 
     def can_assign(self, variable: str) -> bool:
         """Assigning to an outer variable would make it a local one, under every edit at once."""
@@ -101,7 +113,7 @@ class Site(NamedTuple):
                 return self.kinds(operand)
             case ast.BinOp(left, _, right) if self.kinds(left) == {"number"}:
                 return self.kinds(right)
-        return self.evidence.kinds.get(spelling(node), set())
+        return self.evidence.kinds.get(variable_name(node), set())
 
     @property
     def quantity(self) -> ast.expr | None:
@@ -111,8 +123,11 @@ class Site(NamedTuple):
                 if isinstance(self.node, ast.Name) and self.function_name == "__init__":
                     return None
         is_position = self.field == "slice" or self.kinds(self.node) == {"collection"}
-        is_owner = self.field == "value" and isinstance(self.parent, ast.Subscript | ast.Attribute)
-        is_owner = is_owner and isinstance(self.node, ast.Name | ast.Attribute)
+        is_owner = (  # as `x` is, in `x[0]` and `x.T`
+            self.field == "value"
+            and isinstance(self.parent, ast.Subscript | ast.Attribute)
+            and isinstance(self.node, ast.Name | ast.Attribute)
+        )
         return None if is_position or is_owner else self.value
 
     @property
@@ -120,11 +135,13 @@ class Site(NamedTuple):
         return self.function.name if self.function else ""
 
     def may_be(self, kind: Kind) -> bool:
+        """If no variable held an array, a value can be one only where NumPy is in use."""
         if kind == "array" and not any(kind in each for each in self.evidence.kinds.values()):
             return bool(self.evidence.numpy)
         return kind in (self.kinds(self.node) or {kind})
 
     def in_scope(self, *kinds: Kind) -> list[ast.expr]:
+        """The variables that have held a value of one of these kinds."""
         known = self.evidence.kinds
         return [name(each) for each in self.variables if known.get(each, set()) & set(kinds)]
 
@@ -132,17 +149,18 @@ class Site(NamedTuple):
         """Its function's variables of these kinds that are never read."""
         if not self.function or not (unread := _unread(self.function)):
             return []
-        return [each for each in self.in_scope(*kinds) if spelling(each) in unread]
+        return [each for each in self.in_scope(*kinds) if variable_name(each) in unread]
 
 
 class Family(NamedTuple):
     name: str
-    tier: int  # the likely edits are in the first, and are tried first
+    tier: int  # from 0, for the likeliest edits, which are tried first
     propose: Callable[[Site], Iterable[Replacement | Changes]]
     question: str  # all that a learner is told of the edit
 
 
-def spelling(node: ast.AST) -> str:
+def variable_name(node: ast.AST) -> str:
+    """Such as `x` or `self.mean`. Empty if the node is no variable."""
     match node:
         case ast.Name(variable):
             return variable
@@ -153,9 +171,17 @@ def spelling(node: ast.AST) -> str:
 
 def sites_in(statement: ast.stmt, evidence: Evidence) -> Iterator[Site]:
     """Those of a top-level statement that ran, in the order in which they are written."""
-    module = ast.Module([statement], [])
-    variables = evidence.constants
-    return _sites(Site(statement, module, "body", statement, None, variables, evidence, statement))
+    root = Site(
+        node=statement,
+        parent=ast.Module([statement], []),
+        field="body",
+        statement=statement,
+        function=None,
+        variables=evidence.constants,
+        evidence=evidence,
+        top=statement,
+    )
+    return _sites(root)
 
 
 def _sites(site: Site) -> Iterator[Site]:
@@ -175,7 +201,7 @@ def _sites(site: Site) -> Iterator[Site]:
     for field, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST) and child._fields and field not in _NOT_CODE:
-                yield from _sites(Site(child, node, field, *site[3:]))
+                yield from _sites(site._replace(node=child, parent=node, field=field))
 
 
 def _has_run(statement: ast.stmt, lines: Container[int]) -> bool:

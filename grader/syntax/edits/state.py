@@ -7,7 +7,7 @@ from functools import cache
 from grader.syntax.dependencies import bound, names_in
 from grader.syntax.edits.building import changed, name
 from grader.syntax.edits.flow import read_by, written_by
-from grader.syntax.edits.sites import LOOPS, Changes, Family, Site, spelling
+from grader.syntax.edits.sites import LOOPS, Changes, Family, Site, variable_name
 
 _REACH = 4  # statements
 _INVERSES: dict[type[ast.AST], type[ast.operator]] = {
@@ -37,16 +37,17 @@ def _homes(site: Site, variable: str, value: ast.expr) -> Iterator[ast.expr]:
         match statement:
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(sources)):
                 pairs = zip(targets, sources, strict=False)
-                yield from (source for target, source in pairs if spelling(target) == variable)
+                yield from (source for target, source in pairs if variable_name(target) == variable)
             case ast.Assign([ast.Name(target)], source) if target == variable:
                 yield source
 
 
 def write_back(site: Site) -> Iterator[list[ast.stmt]]:
+    """After `v = self.v * beta`, the missing `self.v = v`."""
     match node := site.node:
         case ast.Assign([ast.Name(variable)], ast.BinOp() as value):
             for home in _homes(site, variable, value):
-                is_kept = isinstance(home, ast.Subscript) or spelling(home).startswith("self.")
+                is_kept = isinstance(home, ast.Subscript) or variable_name(home).startswith("self.")
                 if is_kept and site.kinds(home) & site.kinds(name(variable)) == site.kinds(home):
                     yield [node, ast.Assign([changed(home, ctx=ast.Store())], name(variable))]
 
@@ -94,10 +95,9 @@ def recomputed(site: Site) -> Iterator[ast.expr]:
 
 def after_the_loop(site: Site) -> Iterator[Changes]:
     """What a loop works out first may be wanted once more by the statement after it."""
-    block = getattr(site.parent, site.field)
-    if not isinstance(node := site.node, ast.Assign | ast.Return) or node is block[0]:
+    if not isinstance(node := site.node, ast.Assign | ast.Return) or node is site.block[0]:
         return
-    if isinstance(loop := block[block.index(node) - 1], LOOPS):
+    if isinstance(loop := site.block[site.block.index(node) - 1], LOOPS):
         again: list[ast.stmt] = []
         for statement in loop.body[:-1]:
             if not isinstance(statement, ast.Assign):

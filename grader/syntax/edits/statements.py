@@ -25,6 +25,7 @@ def _does_work(node: ast.AST) -> bool:
 
 
 def update(site: Site) -> Iterator[list[ast.stmt]]:
+    """`=` for `+=` and the reverse, and a change in place for a new value."""
     match site.node:
         case ast.AugAssign(target, op, value):
             yield [ast.Assign([target], value)]
@@ -45,6 +46,7 @@ def update(site: Site) -> Iterator[list[ast.stmt]]:
 
 
 def lost_result(site: Site) -> Iterator[list[ast.stmt]]:
+    """A value that is dropped or printed, or a function that ends without returning."""
     node, function = site.node, site.function
     if not function or not isinstance(node, ast.stmt):
         return
@@ -76,6 +78,7 @@ def removal(site: Site) -> Iterator[list[ast.stmt]]:
 
 
 def control(site: Site) -> Iterator[list[ast.stmt]]:
+    """`break` for `continue`, `while` for `if`, and the reverse; a branch without its test."""
     match node := site.node:
         case ast.Break():
             yield [ast.Continue()]
@@ -99,17 +102,12 @@ def _jumps(node: ast.AST) -> bool:
     return any(isinstance(each, ast.Break | ast.Continue) for each in ast.walk(node))
 
 
-def _block(site: Site) -> tuple[list[ast.stmt], int]:
-    block: list[ast.stmt] = getattr(site.parent, site.field)
-    return block, block.index(site.statement)
-
-
 def indentation(site: Site) -> Iterator[Changes]:
     """The statement that moves comes first, since its line is the one to name."""
     node, parent = site.node, site.parent
     if not isinstance(node, ast.stmt) or not site.function or _jumps(node):
         return
-    block, position = _block(site)
+    block, position = site.block, site.block.index(node)
     if isinstance(parent, ast.For | ast.While | ast.If):
         rest = [each for each in block if each is not node] or [ast.Pass()]
         without = changed(parent, **{site.field: rest})
@@ -139,7 +137,7 @@ def order(site: Site) -> Iterator[Changes]:
     node = site.node
     if not isinstance(node, ast.stmt) or not site.function or not _does_work(node):
         return
-    block, position = _block(site)
+    block, position = site.block, site.block.index(node)
     for later in block[position + 1 : position + 5]:
         yield {node: [ast.Pass()], later: [later, node]}
     for earlier in block[max(position - 4, 0) : max(position - 1, 0)]:
@@ -155,7 +153,7 @@ def stale_value(site: Site) -> Iterator[Changes]:
     """What a loop works out may be wanted once more after it, and what it tests must move on."""
     node, parent = site.node, site.parent
     if isinstance(node, ast.stmt) and isinstance(parent, LOOPS):
-        block, position = _block(site)
+        block, position = site.block, site.block.index(node)
         if position < len(block) - 1 and not any(map(_jumps, block[: position + 1])):
             yield {node: [node], parent: [parent, *block[: position + 1]]}
     if isinstance(node, ast.While):

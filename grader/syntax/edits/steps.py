@@ -16,6 +16,7 @@ from grader.syntax.edits.building import (
     name,
     read,
     span,
+    with_keywords,
 )
 from grader.syntax.edits.sites import Changes, Family, Site
 
@@ -74,6 +75,7 @@ def _normalized(site: Site, value: ast.expr) -> Iterator[ast.expr]:
 
 
 def overflow_guard(site: Site) -> Iterator[ast.expr | Changes]:
+    """`exp(x - max(x))` for `exp(x)`."""
     node, numpy = site.node, site.evidence.numpy
     if not isinstance(node, ast.Call) or called_name(node) != "exp" or len(node.args) != 1:
         return
@@ -122,21 +124,20 @@ def _entries_read(node: ast.AST) -> frozenset[str]:
 
 
 def _on_parts(step: Step, site: Site) -> Iterator[ast.expr]:
-    is_whole = site.field in ("left", "right", "args", "elt", "comparators", "iter")
-    if (value := site.value) and is_whole and not site.is_result:
+    is_operand = site.field in ("left", "right", "args", "elt", "comparators", "iter")
+    if (value := site.value) and is_operand and not site.is_result:
         yield from step(site, value)
 
 
 def dtype(site: Site) -> Iterator[ast.expr]:
     if isinstance(node := site.node, ast.Call) and called_name(node) in _MAKERS:
-        others = [each for each in node.keywords if each.arg != "dtype"]
-        for kind in ("float", "int"):
-            yield changed(node, keywords=[*others, ast.keyword("dtype", name(kind))])
+        yield from (with_keywords(node, dtype=name(kind)) for kind in ("float", "int"))
     elif called_name(node) == "copy" and isinstance(node, ast.expr):
         yield from _converted(site, node)
 
 
 def sharing(site: Site) -> Iterator[ast.expr]:
+    """A copy for an alias, and rows of their own for `[row] * n`."""
     match site.node:
         case ast.BinOp(ast.List([row]), ast.Mult(), count) if not isinstance(row, ast.Constant):
             loop = ast.comprehension(ast.Name("_", ast.Store()), call("range", count), [], 0)
@@ -200,6 +201,7 @@ def missing_refusal(site: Site) -> Iterator[list[ast.stmt]]:
 
 
 def _presence_tests(site: Site, statement: ast.stmt) -> Iterator[ast.expr]:
+    """Conditions that the statement may need: that something is there, or is not there yet."""
     for node in ast.walk(statement):
         match node:
             case ast.Subscript(_, ast.Compare() as mask):

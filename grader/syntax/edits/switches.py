@@ -45,11 +45,14 @@ class Switchboard:
         return wired
 
     def switched(self, node: Any) -> Any:
+        """For whatever a field may hold: a node, a list, or a plain value."""
         if isinstance(node, list):
             return [self.switched(each) for each in node]
         if not isinstance(node, ast.AST) or not node._fields:
             return self.behind_switches(node, node) if isinstance(node, ast.stmt) else node
-        if isinstance(node, ast.Name | ast.Constant):
+        if isinstance(
+            node, ast.Name | ast.Constant
+        ):  # with nothing inside to edit, it needs no copy
             return self.behind_switches(node, node)
         copy = type(node)(**{field: self.switched(v) for field, v in ast.iter_fields(node)})
         if hasattr(node, "lineno"):
@@ -69,12 +72,14 @@ class Switchboard:
 
 
 def _counting(node: Any) -> Any:
+    """A function or a loop is made to call `__step__` first."""
     if isinstance(node, _COUNTED):
         node.body = [_placed(ast.Expr(call(STEP)), getattr(node, "lineno", 1)), *node.body]
     return node
 
 
 def _with_steps(node: Any) -> Any:
+    """A copy of a replacement, in which the functions and loops count their steps too."""
     blocks = {
         field: [_with_steps(each) for each in value]
         for field, value in ast.iter_fields(node)

@@ -16,7 +16,6 @@ from grader.syntax.edits.building import (
     name,
     negated,
     number_in,
-    replaced,
     span,
     with_keywords,
 )
@@ -33,6 +32,7 @@ def _key(parameter: str, *parts: ast.expr) -> ast.expr:
 
 
 def _keys_with_ties(site: Site, key: ast.expr | None) -> Iterator[ast.expr]:
+    """Sort keys that settle ties otherwise. Without a key, the entries are taken for tuples."""
     entry = name(_ENTRY)
     match key:
         case None:
@@ -60,17 +60,14 @@ def tie_break(site: Site) -> Iterator[ast.expr]:
         if "reverse" in options:
             yield with_keywords(node, key=key, reverse=False)
     if "key" in options and node.args:  # the first of equals wins, so put them in order
-        yield changed(node, args=replaced(node.args, len(node.args) - 1, _sorted(node.args[-1])))
-
-
-def _sorted(items: ast.expr) -> ast.expr:
-    return ast.Call(name("sorted"), [items], [])
+        yield changed(node, args=[*node.args[:-1], call("sorted", node.args[-1])])
 
 
 def stable_order(site: Site) -> Iterator[ast.expr]:
     match site.node:
         case ast.Call(ast.Attribute(counts, "most_common"), arguments):
-            in_order = call(call("type", counts), call("dict", _sorted(method(counts, "items"))))
+            items = call("sorted", method(counts, "items"))
+            in_order = call(call("type", counts), call("dict", items))
             yield method(in_order, "most_common", *arguments)
         case ast.Subscript(ast.Call() as order, ast.Slice(step=step)) if number_in(step) == -1:
             if called_name(order) == "argsort" and (scores := site.operand_of(order)):
