@@ -14,6 +14,8 @@ SVD = (ROOT / "solutions" / "svd.py").read_text()
         ("up_to: order", "[1, 1, 2]", "(2, 1, 1)", "[1, 2, 2]"),
         ("up_to: relabeling", "[0, 0, 1]", "['b', 'b', 'a']", "[0, 1, 1]"),
         ("atol: 0", "{[a, [1]]: 2}", "{('a', (1,)): 2}", "{('a', (2,)): 2}"),
+        ("", "!set [1, 2, 3]", "[3, 1, 2]", "[3, 1, 1]"),
+        ("", "!set [1+2j, 1-2j]", "{1 + 2j, 1 - 1e-12 - 2j}", "{1 + 2j, -1 - 2j}"),
         ("decimals: 2", "0.33", "0.33", "1 / 3"),
         (
             "parts: {v: {up_to: sign}, n: {atol: 1}}",
@@ -44,6 +46,33 @@ def test_the_signs_of_an_svd_flip_in_pairs(desk):
 
     assert desk.submit(flipped("U[:, -1] *= -1; V[:, -1] *= -1"), name="svd.py").code == 0
     assert desk.submit(flipped("U[:, -1] *= -1"), name="svd.py").exercise["score"] == 0
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected", "actual", "code"),
+    [
+        ("up_to: row_sign", "[ones, 2 * ones]", "[-ones, 2 * ones]", 0),
+        ("up_to: column_sign", "[ones, 2 * ones]", "[-ones, 2 * ones]", 1),
+        ("up_to: column_sign", "[ones, ones]", "[np.r_[-1, ones[1:]]] * 2", 0),
+        ("", "ones * (2**53 + 1)", "ones * 2.0**53", 1),
+    ],
+)
+def test_a_large_array_is_judged_as_a_small_one_is(desk, rule, expected, actual, code):
+    start = "import numpy as np\ndef double(x):\n    ones = np.ones(x, 'int64')\n    return "
+    cases = "[{name: small, input: {x: 3}}, {name: large, input: {x: 25000}}]"
+    desk.course(f"compare: {{{rule}}}\ncases: {cases}", start + expected)
+    ran = desk.submit(start + actual, "--no-hints")
+    assert (ran.code, len(set(ran.statuses))) == (code, 1)
+
+
+@pytest.mark.parametrize("answer", ["[3, 4], [-70, 2]", "[-3, -4], [70, 2]", "[90, 9], [-5, -1]"])
+def test_a_right_part_earns_its_weight_whatever_its_partner_in_sign(desk, answer):
+    desk.course(
+        "compare: {up_to: sign, parts: {0: {weight: 1}, 1: {signs_with: 0}}}\n"
+        "cases: [{name: a, input: {x: 1}}]",
+        "def double(x): return [3, 4], [5, 1]",
+    )
+    assert desk.submit(f"def double(x): return {answer}", "--no-hints").exercise["score"] == 50
 
 
 def test_a_case_can_expect_an_exception(desk):

@@ -7,8 +7,10 @@ one shape become NumPy's. An Array stays as it is only where its shape already m
 from itertools import repeat
 from typing import Any
 
+from grader.judge.differences import same_outline
+from grader.judge.pairing import align_order
 from grader.model.exercise import Rule
-from grader.model.values import Array, Table, Value
+from grader.model.values import Array, Table, Value, size
 
 LARGE_ARRAY = 25_000  # entries. Below this, importing NumPy costs more than it saves
 _SCALARS = frozenset([float, int, bool, complex, str, type(None)])
@@ -16,7 +18,10 @@ _UNKNOWN = object()  # a counterpart that cannot be told before the entries are 
 
 
 def comparable(expected: Value, actual: Value, rule: Rule) -> tuple[Value, Value]:
-    return _form(expected, actual, rule, is_expected=True), _form(actual, expected, rule, False)
+    return (
+        _form(expected, actual, rule, is_expected=True),
+        _form(actual, expected, rule, is_expected=False),
+    )
 
 
 def as_lists(value: Value, largest: float = float("inf")) -> Value:
@@ -48,27 +53,51 @@ def _form(value: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
     if kind is Table:
         return _table_form(value, other, rule, is_expected)
     if kind is dict:
-        others = _by_label(other) if type(other) is Table else other if type(other) is dict else {}
-        return {
-            _without_nan(key): _form(
-                item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected
-            )
-            for key, item in value.items()
-            if not _of_part(rule, key).ignore
-        }
+        return _dict_form(value, other, rule, is_expected)
     if kind is set:
-        return as_lists(value)
-    if kind is not list and kind is not tuple:
-        return value
-    if not rule.parts and _SCALARS.issuperset(map(type, value)):
-        return value if kind is list else list(value)
-    is_paired = type(other) in (list, tuple) and len(other) == len(value) and rule.up_to != "order"
-    pairs = zip(value, other if is_paired else repeat(_UNKNOWN), strict=False)
+        return _expected_set_form(value, other, rule) if is_expected else as_lists(value)
+    if kind is list or kind is tuple:
+        return _list_form(value, other, rule, is_expected)
+    return value
+
+
+def _dict_form(items: dict[Value, Value], other: Any, rule: Rule, is_expected: bool) -> Value:
+    if type(other) is Table:
+        other = _by_label(other)
+    others = other if type(other) is dict else {}
+    return {
+        _without_nan(key): _form(item, others.get(key, _UNKNOWN), _of_part(rule, key), is_expected)
+        for key, item in items.items()
+        if not _of_part(rule, key).ignore
+    }
+
+
+def _list_form(items: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
+    if not rule.parts and _SCALARS.issuperset(map(type, items)):
+        return items if type(items) is list else list(items)
+    pairs = zip(items, other if _pairs_up(items, other, rule) else repeat(_UNKNOWN), strict=False)
     return [_form(a, b, _of_part(rule, i), is_expected) for i, (a, b) in enumerate(pairs)]
 
 
+def _pairs_up(items: Value, other: Any, rule: Rule) -> bool:
+    """Whether each item is compared, as a whole, with the one at its position in `other`."""
+    if type(other) not in (list, tuple) or len(other) != len(items) or rule.up_to == "order":
+        return False
+    # The rows of a matrix must become lists, however large they are, or it would not be one.
+    return bool(rule.parts) or rule.up_to not in ("row_sign", "column_sign")
+
+
 def _of_part(rule: Rule, key: Value) -> Rule:
+    """`of_part` alone would make a new rule for every entry, and drop the ties of a matrix."""
     return rule.of_part(key) if rule.parts else rule
+
+
+def _expected_set_form(expected: set[Value], actual: Any, rule: Rule) -> Value:
+    """In the order of the submitted answer. Sorting both would let noise cross two members."""
+    members, submitted = as_lists(expected), as_lists(actual, largest=size(expected))
+    if rule.up_to or rule.parts or not same_outline(members, submitted) or members == submitted:
+        return members
+    return align_order(members, submitted, rule)
 
 
 def _array_form(array: Array, other: Any, rule: Rule) -> Value:
@@ -87,7 +116,7 @@ def _array_form(array: Array, other: Any, rule: Rule) -> Value:
     elif is_large and type(other) in _SCALARS:
         return array
     lists = _array_as_lists(array)
-    return _form(lists, _UNKNOWN, rule, True) if rule.parts else lists
+    return _form(lists, _UNKNOWN, rule, is_expected=True) if rule.parts else lists
 
 
 def _table_form(table: Table, other: Any, rule: Rule, is_expected: bool) -> Value:
@@ -113,7 +142,10 @@ def _by_label(table: Table) -> dict[Value, Value]:
     """A series' entries, or a frame's columns."""
     if table.is_series:
         return _grouped(table.index.entries(), table.columns[0].entries())
-    series = [Table(table.index, table.index_names, [None], [each], True) for each in table.columns]
+    series = [
+        Table(table.index, table.index_names, labels=[None], columns=[column], is_series=True)
+        for column in table.columns
+    ]
     return _grouped(table.labels, series)
 
 
