@@ -297,10 +297,47 @@ def test_a_neighbour_that_may_be_a_classmates_is_refused_with_the_reason(desk):
 @pytest.mark.parametrize(
     "target", [["double"], ["exercises/double.py"], ["--hand-in", "exercises"]]
 )
-def test_a_helper_with_a_standard_modules_name_is_named_as_the_cause(desk, target):
+def test_a_helper_with_a_standard_modules_name_is_imported(desk, target):
     main = "from code import twice\ndef double(x):\n    return twice(x)\n"
     write_all(desk, {"double.py": main, "code.py": "def twice(x): return 2 * x"}, "exercises")
-    assert "code.py cannot be imported" in desk.grade(*target, "--course", ".").prose
+    ran = desk.grade(*target, "--course", ".", "--exercise", "double")
+    assert (ran.code, "code.py" in ran.prose) == (0, False)
+
+
+@pytest.mark.parametrize(
+    "main, helper",
+    [
+        ("import statistics as st\ndouble = lambda x: st.mean(x)", "def mean(x): return 2 * x"),
+        ("from statistics import *\ndef double(x): return f(x)", "def f(x): return 2 * x"),
+        (
+            "import statistics\ndef double(x): return statistics.f(x) + statistics.median([0])",
+            "from statistics import mean\nfrom two import K\ndef f(x): return mean([K * x])",
+        ),
+        (  # a stray file, of which nothing is used
+            "import statistics\ndef double(x): return statistics.mean([x, 3 * x])",
+            "def double_check(x): pass\nwhile True: pass",
+        ),
+    ],
+)
+def test_a_namesake_of_a_standard_module_is_imported_only_if_it_is_used(desk, main, helper):
+    files = {"double.py": main, "statistics.py": helper, "two.py": "K = 2"}
+    write_all(desk, files, "exercises")
+    assert desk.grade("double").code == 0
+
+
+def test_a_fault_in_a_namesake_is_placed_in_its_file(desk):
+    main = "from code import twice\ndef double(x):\n    return twice(x)\n"
+    write_all(desk, {"double.py": main, "code.py": "def twice(x):\n    return 2 + x"}, "exercises")
+    [suspect] = desk.grade("double", "--format", "json").exercise["suspects"]
+    assert (suspect["file"], suspect["line"]) == ("exercises/code.py", 2)
+
+
+def test_an_exercises_file_does_not_hide_the_standard_module_of_its_name(desk):
+    desk.course(name="bisect", reference="def bisect(x): return 2 * x")
+    main = "import bisect\ndef double(x): return bisect.bisect(range(9), 2 * x - 1)"
+    write_all(desk, {"double.py": main, "bisect.py": "def bisect(x): return 0"}, "exercises")
+    ran = desk.grade("double")
+    assert (ran.code, "bisect.py was not imported" in ran.prose) == (0, True)
 
 
 def test_a_handout_that_comes_back_whole_has_notes_only_on_what_the_learner_added(desk):

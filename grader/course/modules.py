@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from grader.course.files import is_inside, walk
 from grader.course.sources import read_source
 from grader.model.program import Module, Source, module_at
-from grader.syntax.scanning import seems_to_import, words_near_imports
+from grader.syntax.scanning import words_near_imports
 
 MAX_MODULES = 500
 MAX_WORDS = 2000
@@ -38,26 +38,6 @@ def modules_beside(source: Source, file: str, look_up: Lookup) -> list[Module]:
         module_at(path, each)
         for path, each in found.items()
         if path != file and each.path != source.path and not each.problem
-    ]
-
-
-def shadowed_beside(source: Source, modules: Iterable[Module], look_up: Lookup) -> list[Module]:
-    """The files that it or its modules would import, but for a standard module of that name.
-
-    Which of those a worker has loaded varies with the Python, so none ever gives way.
-    """
-    folder = posixpath.dirname(source.path.replace(os.sep, "/"))
-    names = {
-        name
-        for each in (source, *(module.source for module in modules))
-        for name in words_near_imports(each.code) & sys.stdlib_module_names
-        if seems_to_import(each.code, name)
-    }
-    return [
-        Module(name, other)
-        for name in sorted(names)
-        for rest, other in look_up(posixpath.join(folder, name)).items()
-        if rest in (".py", "/__init__.py") and other.path != source.path
     ]
 
 

@@ -14,11 +14,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grader.course.course import Course
-from grader.course.modules import Lookup, modules_beside, shadowed_beside
+from grader.course.modules import Lookup
 from grader.course.workspace import is_untouched
 from grader.fault import Fault
 from grader.intake.hand_in import Version, Work, clipped
 from grader.intake.matching import Match, Matcher, split_copy_number
+from grader.intake.namesakes import namesakes_beside, own_modules
 from grader.model.program import Module, Source
 from grader.syntax import scanning
 
@@ -61,7 +62,7 @@ def place(
         if not tiers and len(names) == len(strays) == 1 and _could_be(strays[0], heading.functions):
             tiers = [strays]
         rankings[name] = [
-            [Submission(each, tuple(modules_beside(each, heading.file, look_up))) for each in tier]
+            [Submission(each, own_modules(each, heading.file, look_up, course)) for each in tier]
             for tier in tiers
         ]
     unused = _unused(matches, rankings)
@@ -73,10 +74,11 @@ def place(
 
 def notes_on_shadowed(rankings: Mapping[str, Ranking], look_up: Lookup) -> list[str]:
     notes = (
-        f"{module.source.path} cannot be imported, since {module.name} is the name of a module of "
-        "the standard library. Rename it."
+        f"{module.source.path} was not imported, since {module.name} is also a module of the "
+        "standard library. If you need it, rename it."
         for each in _submissions(rankings)
-        for module in shadowed_beside(each.source, each.modules, look_up)
+        for module in namesakes_beside(each.source, each.modules, look_up)
+        if all(module.source.path != own.source.path for own in each.modules)
     )
     return list(dict.fromkeys(notes))
 

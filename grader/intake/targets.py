@@ -11,6 +11,7 @@ from grader.course.sources import SUFFIXES, read_source
 from grader.fault import Fault
 from grader.intake.hand_in import Work, files_in, read_work
 from grader.intake.matching import Matcher
+from grader.intake.namesakes import own_modules
 from grader.intake.placing import Placement, Submission, notes_on_shadowed, place
 from grader.model.program import Module, Source
 from grader.syntax import scanning
@@ -137,8 +138,8 @@ class Targets:
             file, functions = headings[name].file, headings[name].functions
             if may_delegate:
                 functions = self.own_answers(source, name)
-            modules = modules_beside(source, file, self.neighbours(source, functions))
-            rankings[name] = [[Submission(source, tuple(modules))]]
+            modules = own_modules(source, file, self.neighbours(source, functions), self.course)
+            rankings[name] = [[Submission(source, modules)]]
             notes += self.notes_on_refused(source, file, modules)
         own = [each for [[submission]] in rankings.values() for each in submission.modules]
         # Where imports start: above the package, if the file is in one.
@@ -164,7 +165,7 @@ class Targets:
             return ()
         return tuple(function for function in headings[name].functions if function in defined)
 
-    def notes_on_refused(self, source: Source, file: str, allowed: list[Module]) -> list[str]:
+    def notes_on_refused(self, source: Source, file: str, allowed: Sequence[Module]) -> list[str]:
         return [
             f"{each.source.path} cannot be imported, since it answers the same exercise and may be "
             "someone else's. If the folder is one learner's, grade it with --hand-in."

@@ -8,6 +8,7 @@ from grader.model.values import Path, Value
 
 MAX_LIST_ENTRIES = 5_000_000  # in one returned value, apart from those in arrays
 ANY_SIZE = 2**40
+NAMESAKE_SUFFIX = "__own"  # on the name of a program's module that stands in for a standard one
 
 
 class Source(NamedTuple):

@@ -21,8 +21,8 @@ class CachingRunner(Runner):
     def run_together(self, tasks: Sequence[Task], policy: Policy, guess: bool = True) -> list[Run]:
         if not (policy.is_trusted and _is_small_job(tasks, policy)):
             return super().run_together(tasks, policy, guess)
-        runs: list[Run]
-        if kept := self.cache.get((tasks, policy)):
+        kept: tuple[list[Run], tuple[str, ...]] | None = self.cache.get((tasks, policy))
+        if kept:
             runs, protections = kept
             self.protections = self.protections or protections
             return runs

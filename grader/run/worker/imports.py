@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec
 from typing import Any
 
 from grader.model.outcome import Import
-from grader.model.program import Policy
+from grader.model.program import NAMESAKE_SUFFIX, Policy
 from grader.run.protocol import Event
 
 
@@ -72,12 +72,18 @@ class ImportGuard:
         # A library's C code imports through its caller's builtins, but with a list.
         if not level and fromlist != []:
             self.admit(name.partition(".")[0])
+            name = self.own_or_standard(name)
         return builtins.__import__(name, globals, locals, fromlist, level)
 
     def on_import_module(self, name: str, package: str | None = None) -> Any:
         if sys._getframe(1).f_builtins.get("__import__") == self.on_import and name[:1] != ".":
             self.admit(name.partition(".")[0])
+            name = self.own_or_standard(name)
         return self.import_module(name, package)
+
+    def own_or_standard(self, name: str) -> str:
+        """Only the program's imports lead to its namesake of a standard module."""
+        return own if (own := name + NAMESAKE_SUFFIX) in self.own_packages else name
 
     def notice(self, top: str) -> None:
         if top in self.unreported:

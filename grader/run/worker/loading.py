@@ -5,12 +5,13 @@ import os
 import re
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from grader.model.outcome import Import
-from grader.model.program import GivenFile, Module, Patch, Source, module_at
+from grader.model.program import NAMESAKE_SUFFIX, GivenFile, Module, Patch, Source, module_at
 from grader.run.protocol import Event, Load
 from grader.run.worker import cells, definitions
 from grader.run.worker.explain import Skipped, Unloadable
@@ -138,6 +139,8 @@ class LoadedProgram:
         name, namespace = module.__name__, vars(module)
         self.imported[name] = module
         namespace["__builtins__"] = self.builtins
+        if name.endswith(NAMESAKE_SUFFIX):
+            namespace["__getattr__"] = partial(self.from_standard_module, name)
         listed = self.modules.get(name)
         if listed is self.main_module:
             self.run_main(namespace)
@@ -149,6 +152,12 @@ class LoadedProgram:
         elif listed:
             namespace["__file__"] = path_of(listed)
             self.run_own(self.top_level(namespace), cells_of(listed, is_main=False))
+
+    def from_standard_module(self, namesake: str, attribute: str) -> Any:
+        """What a namesake lacks. It may well import the module that it is named like."""
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        return getattr(self.guard.import_module(namesake.removesuffix(NAMESAKE_SUFFIX)), attribute)
 
     def top_level(self, namespace: dict[str, Any], is_main: bool = False) -> TopLevel:
         def record(cell: Cell, statement: ast.stmt) -> None:

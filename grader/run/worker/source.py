@@ -6,7 +6,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from grader.model.outcome import Frame
-from grader.model.program import Module
+from grader.model.program import NAMESAKE_SUFFIX, Module
 
 MAX_FRAMES = 6
 
@@ -35,7 +35,7 @@ class Cell(NamedTuple):
 
 
 def path_of(module: Module) -> str:
-    stem = module.name.replace(".", "/")
+    stem = module.name.removesuffix(NAMESAKE_SUFFIX).replace(".", "/")
     return f"{stem}/__init__.py" if module.is_package else f"{stem}.py"
 
 
