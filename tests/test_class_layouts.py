@@ -235,6 +235,19 @@ def test_a_layout_in_doubt_is_refused_until_it_is_named(desk, case):
     assert [total for _, _, total in totals(desk)] == [90] * count
 
 
+@pytest.mark.parametrize("downloads", [("one", "one"), ("one", "two")])
+def test_gradescope_learners_who_share_a_sid_are_not_taken_for_one(desk, downloads):
+    metadata = dict.fromkeys(downloads, "")
+    for download, name, code in zip(downloads, "ab", (DOUBLE, WRONG), strict=True):
+        submitter = f'{{":name": {name}, ":sid": N/A, ":email": {name}@example.com}}'
+        metadata[download] += f"submission_{ord(name)}:\n  :submitters: [{submitter}]\n"
+        desk.write(f"{download}/submission_metadata.yml", metadata[download])
+        desk.write(f"{download}/submission_{ord(name)}/double.py", code)
+    ran = desk.grade("class", *metadata, "--out", "out")
+    assert totals(desk) == [("a", "N/A", 90), ("b", "N/A", 30)]
+    assert "all have the id N/A, and a row each: a; b." in ran.prose
+
+
 def test_a_folder_that_holds_the_download_is_not_one_learner(desk):
     desk.write("download/all.zip", zipped({"a_1_2_x.py": DOUBLE, "b_3_4_x.py": WRONG}))
     ran = desk.grade("class", "download", "--out", "out")

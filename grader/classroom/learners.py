@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grader.classroom.entry import Entry, leads_out
-from grader.classroom.layouts.split import Owner, Split
+from grader.classroom.layouts.split import Key, Owner, Split
 from grader.classroom.matching import Directory
 from grader.fault import Fault
 
 PLAIN_LAYOUTS = "folders", "files", "sections"
+_MAX_SLUG = 50  # characters, of up to four bytes each, and a file name has room for 255 bytes
 
 
 class Learner(NamedTuple):
@@ -43,7 +44,7 @@ class _Work(NamedTuple):
 
 
 def join(splits: Sequence[Split]) -> Cohort:
-    people: dict[tuple[str, ...], list[_Work]] = {}
+    people: dict[Key, list[_Work]] = {}
     warnings = [warning for split in splits for warning in split.warnings]
     # Platforms first, so that a folder named for a learner finds them wherever it was given.
     ordered = sorted(enumerate(splits), key=lambda pair: pair[1].layout in PLAIN_LAYOUTS)
@@ -58,20 +59,29 @@ def join(splits: Sequence[Split]) -> Cohort:
             people.setdefault(key, []).append(work)
     unplaced = [_stray_note(entry) for split in splits for entry in split.strays]
     layouts = list(dict.fromkeys(split.layout for split in splits))
-    return Cohort(list(_learners(people)), layouts, unplaced, warnings)
+    learners = list(_learners(people))
+    warnings += _on_shared_ids(learners)
+    return Cohort(learners=learners, layouts=layouts, unplaced=unplaced, warnings=warnings)
 
 
-def _directory(people: dict[tuple[str, ...], list[_Work]]) -> Directory[tuple[str, ...]] | None:
+def _on_shared_ids(learners: list[Learner]) -> Iterator[str]:
+    names: dict[tuple[str, str], list[str]] = {}
+    for learner in learners:
+        names.setdefault((learner.layout, learner.id), []).append(learner.name)
+    for (_, id_), sharing in names.items():
+        if id_ and len(sharing) > 1:
+            yield f"These learners all have the id {id_}, and a row each: {'; '.join(sharing)}."
+
+
+def _directory(people: dict[Key, list[_Work]]) -> Directory[Key] | None:
     owners = {key: works[0].owner for key, works in people.items() if key[0] != "plain"}
-    directory = Directory[tuple[str, ...]]()
+    directory = Directory[Key]()
     for key, owner in owners.items():
         directory.add(key, ids=[owner.id, owner.alias], names=[owner.name])
     return directory if owners else None
 
 
-def _on_the_platform(
-    owner: Owner, known: Directory[tuple[str, ...]], warnings: list[str]
-) -> tuple[str, ...] | None:
+def _on_the_platform(owner: Owner, known: Directory[Key], warnings: list[str]) -> Key | None:
     matches = known.with_id(owner.name) or known.named(owner.name)
     if len(matches) > 1:
         raise Fault(f"{owner.name} could be {len(matches)} learners. Name it for the learner's id.")
@@ -85,20 +95,27 @@ def _stray_note(entry: Entry) -> str:
     return f"{entry.path[:200]} {fate}."
 
 
-def _learners(people: dict[tuple[str, ...], list[_Work]]) -> Iterator[Learner]:
-    def order(key: tuple[str, ...]) -> tuple[object, ...]:
+def _learners(people: dict[Key, list[_Work]]) -> Iterator[Learner]:
+    def order(key: Key) -> tuple[object, ...]:
         owner = people[key][0].owner
         return owner.name.casefold(), owner, key
 
     taken: set[str] = set()
     for key in sorted(people, key=order):
         first = people[key][0]
-        name, id_, alias, _ = first.owner
-        slug = re.sub(r"[^\w-]+", "_", f"{name} {id_}").strip("_-")[:50]
+        owner = first.owner
+        slug = re.sub(r"[^\w-]+", "_", f"{owner.name} {owner.id}").strip("_-")[:_MAX_SLUG]
         if not slug or slug.casefold() in taken:
             slug += f"_{hashlib.sha256(ascii(key).encode()).hexdigest()[:8]}"
         taken.add(slug.casefold())
-        yield Learner(name, id_, alias, first.layout, slug, _latest_first(people[key]))
+        yield Learner(
+            name=owner.name,
+            id=owner.id,
+            alias=owner.alias,
+            layout=first.layout,
+            slug=slug,
+            files=_latest_first(people[key]),
+        )
 
 
 def _latest_first(works: list[_Work]) -> list[Entry]:
@@ -117,5 +134,7 @@ def _latest_first(works: list[_Work]) -> list[Entry]:
         for number, when in enumerate(sorted(dated))
         for file in dated[when]
     ]
-    numbered.sort(key=lambda file: file.version.number if file.version else 0, reverse=True)
-    return sorted(numbered, key=lambda file: (-file.upload, file.path))
+    return sorted(
+        numbered,
+        key=lambda file: (-file.upload, file.path, -file.version.number if file.version else 0),
+    )

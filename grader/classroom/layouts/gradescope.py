@@ -74,7 +74,13 @@ def _read(export: Entry) -> dict[str, _Submission]:
 
 def _owner(person: dict[object, str], folder: str) -> Owner:
     email = person.get(":email", "")
-    return Owner(person.get(":name") or email or folder, person.get(":sid", ""), email, folder)
+    return Owner(
+        name=person.get(":name") or email or folder,
+        id=person.get(":sid", ""),
+        alias=email,
+        folder=folder,
+        account=email.casefold(),  # a SID is typed in, so two people's may both be "N/A"
+    )
 
 
 def _time(text: str) -> datetime | None:

@@ -7,16 +7,21 @@ from typing import NamedTuple
 
 from grader.classroom.entry import Entry
 
+Key = tuple[str, ...]  # a kind, such as "id", and then its values
+
 
 class Owner(NamedTuple):
     name: str
     id: str = ""
     alias: str = ""  # an email address or student number, where the download has one
     folder: str = ""  # tells namesakes apart where nothing else does
+    account: str = ""  # what the platform knows them by, where two people may have one id
 
     @property
-    def key(self) -> tuple[str, ...]:
+    def key(self) -> Key:
         """The same for all of one learner's files, even if their name has changed."""
+        if self.account:
+            return "account", self.account
         if self.id:
             return "id", self.id
         return ("alias", self.alias) if self.alias else ("name", self.name, self.folder)
@@ -27,8 +32,8 @@ class Split:
 
     def __init__(self, layout: str) -> None:
         self.layout = layout
-        self.owners: dict[tuple[str, ...], Owner] = {}
-        self.files: dict[tuple[str, ...], list[Entry]] = {}  # with paths as the learner had them
+        self.owners: dict[Key, Owner] = {}
+        self.files: dict[Key, list[Entry]] = {}  # with paths as the learner had them
         self.strays: list[Entry] = []  # they belong to nobody
         self.warnings: list[str] = []
         self.damage = ""  # why the download cannot be graded, if this reading is chosen
