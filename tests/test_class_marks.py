@@ -118,6 +118,18 @@ def test_adjustments_reach_every_output_and_survive_reruns(desk):
     assert "instructor" not in desk.read("out/learners/leesam_102.txt")
 
 
+@pytest.mark.parametrize("name", ["total", "Total", "adjustment", "student"])
+def test_an_exercise_may_be_named_like_a_column_of_the_gradebook(desk, name):
+    answer = DOUBLE.replace("double", name)
+    desk.course(reference=answer, name=name)
+    desk.write("out/adjustments.csv", f"student,exercise,add\na,,-10\nb,{name},-5\n")
+    grade_class(desk, {"a/hw.py": answer, "b/hw.py": answer})
+    assert columns(desk, "student", f"{name} (exercise)", "adjustment", "total") == [
+        ("a", "100", "-10", "90"),
+        ("b", "95", "", "95"),
+    ]
+
+
 @pytest.mark.parametrize(
     "content",
     [

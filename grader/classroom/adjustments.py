@@ -11,14 +11,18 @@ from grader.classroom.sheet import Record, Sheet, number, read_sheet
 from grader.fault import Fault
 
 COLUMNS = "id", "student", "exercise", "score", "add", "max", "comment"
-TOTAL = "total"  # what a row with no exercise adjusts
-_RESERVED = "student", "id", "adjustment", TOTAL, "feedback", "notes", "late", "submitted"
+OVERALL = (
+    ""  # what a row with no exercise adjusts. It is no word, which an exercise might be called
+)
+# The gradebook's own headings.
+RESERVED = "student", "id", "adjustment", "total", "feedback", "notes", "late", "submitted"
 _MAX_ERRORS = 20
+_EMPTY_SHEET_BYTES = len("\ufeff\r\n".encode())  # as a spreadsheet saves one
 
 
 class Adjustment(NamedTuple):
     line: int
-    column: str  # an exercise, a manually marked item, or TOTAL
+    column: str  # an exercise, a manually marked item, or OVERALL
     score: float | None
     add: float
     comment: str
@@ -48,8 +52,8 @@ def read_adjustments(
 
     `graded` is this run's exercises, each with the most that it can earn, bonus included.
     """
-    if not os.path.exists(path) or os.path.getsize(path) <= len("\ufeff\r\n".encode()):
-        return Adjustments({}, {}, [])
+    if not os.path.exists(path) or os.path.getsize(path) <= _EMPTY_SHEET_BYTES:
+        return Adjustments(items={}, by_slug={}, warnings=[])
     sheet = read_sheet(path, _is_header)
     if sheet is None:
         raise Fault(f"{path}:1: the header is missing. Start with: {','.join(COLUMNS)}")
@@ -88,10 +92,10 @@ class _Reader:
         graded: Mapping[str, float],
     ) -> None:
         self.sheet, self.course, self.graded = sheet, course, graded
-        self.found = Adjustments({}, {}, _check_header(sheet))
+        self.found = Adjustments(items={}, by_slug={}, warnings=_check_header(sheet))
         self.columns = {title: sheet.column(title) for title in COLUMNS}
-        self.names = {name.casefold(): name for name in [TOTAL, *course]}
-        self.scored: dict[tuple[str, str], int] = {}
+        self.names = {name.casefold(): name for name in course}  # and the declared items
+        self.score_lines: dict[tuple[str, str], int] = {}  # by slug and column
         self.learners = Directory[str]()
         for each in learners:
             ids = each.id or each.name, each.alias, each.slug
@@ -130,7 +134,7 @@ class _Reader:
     def _declare(self, item: str, most: float) -> None:
         if not item or most < 0:
             raise ValueError("a manually marked item needs a name, and a max of 0 or more")
-        if item.casefold() in (*self.names, *_RESERVED):
+        if item.casefold() in (*self.names, *RESERVED):
             raise ValueError(f"{item} is already a column. Give the item another name")
         self.names[item.casefold()] = item
         self.found.items[item] = round(most, 2)
@@ -140,22 +144,25 @@ class _Reader:
         if row.max is not None and row.max != self.found.items.get(column):
             raise ValueError("max belongs on a row with no learner, which declares an item")
         if row.score is not None:
-            first = self.scored.setdefault((slug, column), row.line)
+            first = self.score_lines.setdefault((slug, column), row.line)
             if first != row.line:
-                raise ValueError(f"line {first} already gives this learner a score for {column}")
+                title = column or "total"
+                raise ValueError(f"line {first} already gives this learner a score for {title}")
             self._check_score(row.score, column)
         if column in self.course and column not in self.graded:
             self._warn(row, f"not applied, since {column} is not graded in this run")
         elif row.score is not None or row.add or row.comment:
-            adjustment = Adjustment(row.line, column, row.score, row.add or 0, row.comment)
+            adjustment = Adjustment(
+                line=row.line, column=column, score=row.score, add=row.add or 0, comment=row.comment
+            )
             self.found.by_slug.setdefault(slug, []).append(adjustment)
 
     def _check_score(self, score: float, column: str) -> None:
         limits = {**self.graded, **self.found.items}
-        most = round(sum(limits.values()) if column == TOTAL else limits.get(column, score), 2)
+        most = round(sum(limits.values()) if column == OVERALL else limits.get(column, score), 2)
         if round(score, 2) > most:
             raise ValueError(
-                f"score {score:g} is more than {column} can earn, which is {most:g}. "
+                f"score {score:g} is more than {column or 'total'} can earn, which is {most:g}. "
                 "Give extra credit under add"
             )
 
@@ -163,10 +170,12 @@ class _Reader:
         self.found.warnings.append(f"{self.sheet.path}:{row.line}: {text}.")
 
     def _learner(self, row: _Row) -> str:
+        """The slug of the one learner whom both the id and the name, if given, fit."""
         named = self.learners.named(row.student) if row.student else []
-        matches = self.learners.with_id(row.id) if row.id else named
-        matches = matches or ([] if row.id else self.learners.with_id(row.student))
-        who = f"the id {row.id!r}" if row.id else repr(row.student)
+        if row.id:
+            who, matches = f"the id {row.id!r}", self.learners.with_id(row.id)
+        else:
+            who, matches = repr(row.student), named or self.learners.with_id(row.student)
         if not matches:
             raise ValueError(f"{who} matches no learner in the download")
         if named and not set(named) & set(matches):
@@ -181,9 +190,11 @@ class _Reader:
     def _column(self, text: str) -> str:
         if text in self.course:
             return text
-        if name := self.names.get(text.casefold() or TOTAL):
+        if name := self.names.get(text.casefold()):
             return name
-        close = get_close_matches(text, list(self.names.values()), 1)
+        if text.casefold() in ("", "total"):
+            return OVERALL
+        close = get_close_matches(text, ["total", *self.names.values()], 1)
         advice = "To mark it yourself, declare it in a row with a max and no learner"
         guess = f" Did you mean {close[0]}?" if close else ""
         raise ValueError(f"there is no exercise {text!r}.{guess} {advice}")

@@ -1,17 +1,20 @@
 """Final grades: the computed scores with the instructor's adjustments, to two decimals."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from grader.classroom.adjustments import TOTAL, Adjustment, Adjustments
+from grader.classroom.adjustments import OVERALL, RESERVED, Adjustment, Adjustments
 from grader.classroom.tally import Row
 from grader.report.lines import counted, points
 
-ADJUSTMENT = "adjustment"  # the column for changes to the total, so that the columns add up
+# By slug. "computed" has the last run's scores by column, and "replaced" has, for each `score` row,
+# the computed score that the instructor saw on writing it.
+ScoreHistory = dict[str, dict[str, dict[str, float]]]
 
 
 class Grade(NamedTuple):
     row: Row
+    # By column, and they add up to the total: OVERALL has what was added to it as a whole.
     cells: dict[str, float]  # an item that is not marked yet has none
     total: float
     changes: list[str]  # a sentence for each adjustment
@@ -24,7 +27,15 @@ class Gradebook(NamedTuple):
 
     @property
     def max_total(self) -> float:
-        return round(sum(self.max_scores.values()), 2)
+        return _sum(self.max_scores)
+
+    @property
+    def headings(self) -> list[str]:
+        """One for each of `columns`, and none the same as one of the gradebook's own."""
+        return [
+            f"{column} (exercise)" if column.casefold() in RESERVED else column or "adjustment"
+            for column in self.columns
+        ]
 
 
 def shown(score: float) -> str:
@@ -36,12 +47,12 @@ def final_grades(
 ) -> Gradebook:
     worth = max_scores | adjustments.items
     grades = [_grade(row, adjustments.by_slug.get(row.learner.slug, []), worth) for row in rows]
-    extra = (
-        [ADJUSTMENT]
-        if any(ADJUSTMENT in g.cells and ADJUSTMENT not in worth for g in grades)
-        else []
-    )
-    return Gradebook([*worth, *extra], worth, grades)
+    overall = [OVERALL] if any(OVERALL in grade.cells for grade in grades) else []
+    return Gradebook(columns=[*worth, *overall], max_scores=worth, grades=grades)
+
+
+def _sum(scores: dict[str, float]) -> float:
+    return round(sum(scores.values()), 2)
 
 
 def _computed(row: Row) -> dict[str, float]:
@@ -51,32 +62,46 @@ def _computed(row: Row) -> dict[str, float]:
 
 def _grade(row: Row, adjustments: Sequence[Adjustment], worth: dict[str, float]) -> Grade:
     cells, changes = _computed(row), []
-    for column in [*worth, TOTAL] if adjustments else []:
-        own = [each for each in adjustments if each.column == column]
-        before = round(sum(cells.values()), 2) if column == TOTAL else cells.get(column)
-        after = before
-        for each in sorted(own, key=lambda each: each.score is None):  # a score, then what is added
-            said = []
-            if each.score is not None:
-                was = "" if after is None else f", in place of {shown(after)}"
-                out_of = f" of {shown(worth[column])}" if column in worth else ""
-                after = round(each.score, 2)
-                said.append(f"{shown(after)}{out_of}{was}.")
-            if each.add:
-                after = round((after or 0) + each.add, 2)
-                said.append(
-                    f"{'+' if each.add > 0 else ''}{shown(each.add)}, making {shown(after)}."
-                )
-            title = "Overall" if column == TOTAL else column
-            changes.append(" ".join([f"{title}:", *said, each.comment]).strip())
-        if column != TOTAL and after is not None:
-            cells[column] = after
-        elif column == TOTAL and after != before:
-            cells[ADJUSTMENT] = round(cells.get(ADJUSTMENT, 0) + (after or 0) - (before or 0), 2)
-    return Grade(row, cells, round(sum(cells.values()), 2), changes)
+    for column, most in worth.items():
+        for each in _in_order(adjustments, column):
+            score, change = _apply(each, cells.get(column), most)
+            changes.append(change)
+            if score is not None:
+                cells[column] = score
+    subtotal = _sum(cells)
+    total: float | None = subtotal
+    for each in _in_order(adjustments, OVERALL):
+        total, change = _apply(each, total, None)
+        changes.append(change)
+    if total is not None and total != subtotal:
+        cells[OVERALL] = round(total - subtotal, 2)
+    return Grade(row=row, cells=cells, total=_sum(cells), changes=changes)
 
 
-def closing_words(grade: Grade, most: float) -> str:
+def _in_order(adjustments: Sequence[Adjustment], column: str) -> list[Adjustment]:
+    """One column's: a score first, and then what is added to it."""
+    own = [each for each in adjustments if each.column == column]
+    return sorted(own, key=lambda each: each.score is None)
+
+
+def _apply(
+    adjustment: Adjustment, score: float | None, most: float | None
+) -> tuple[float | None, str]:
+    """The new score, which is None for an item that is still unmarked, and the change in words."""
+    words = [f"{adjustment.column or 'Overall'}:"]
+    if adjustment.score is not None:
+        out_of = "" if most is None else f" of {shown(most)}"
+        was = "" if score is None else f", in place of {shown(score)}"
+        score = round(adjustment.score, 2)
+        words.append(f"{shown(score)}{out_of}{was}.")
+    if adjustment.add:
+        score = round((score or 0) + adjustment.add, 2)
+        sign = "+" if adjustment.add > 0 else ""
+        words.append(f"{sign}{shown(adjustment.add)}, making {shown(score)}.")
+    return score, " ".join([*words, adjustment.comment]).strip()
+
+
+def feedback_footer(grade: Grade, most: float) -> str:
     """For the end of a learner's feedback, where the gradebook differs from the report above it."""
     if not grade.changes and shown(grade.total) == points(grade.row.total):
         return ""
@@ -91,19 +116,19 @@ def unmarked(book: Gradebook, adjustments: Adjustments) -> Iterator[str]:
             yield f"{item} is not marked for {counted(count, 'learner')}, and counts as 0."
 
 
-def changed_beneath(
-    book: Gradebook, adjustments: Adjustments, history: dict[str, Any]
-) -> tuple[list[str], dict[str, Any]]:
+def stale_overrides(
+    book: Gradebook, adjustments: Adjustments, history: ScoreHistory
+) -> tuple[list[str], ScoreHistory]:
     """A warning for each `score` that was given against another computed score than today's.
 
     It stands until that row is edited. Also returns the history to pass to the next run.
     """
     warnings = []
-    updated: dict[str, Any] = {}
+    updated: ScoreHistory = {}
     for grade in book.grades:
         learner = grade.row.learner
         now = _computed(grade.row)
-        now[TOTAL] = round(sum(now.values()), 2)
+        now[OVERALL] = _sum(now)
         past = history.get(learner.slug, {"computed": {}, "replaced": {}})
         replaced = {}
         for each in adjustments.by_slug.get(learner.slug, []):
@@ -113,9 +138,10 @@ def changed_beneath(
                 then = replaced[row] = past["replaced"].get(row, last_seen)
                 if then != now[each.column]:
                     warnings.append(
-                        f"adjustments.csv:{each.line}: {learner.name}'s computed {each.column} has "
-                        f"changed from {shown(then)} to {shown(now[each.column])}, and this row "
-                        f"still makes it {shown(each.score)}. Delete the row, or edit its comment."
+                        f"adjustments.csv:{each.line}: {learner.name}'s computed "
+                        f"{each.column or 'total'} has changed from {shown(then)} to "
+                        f"{shown(now[each.column])}, and this row still makes it "
+                        f"{shown(each.score)}. Delete the row, or edit its comment."
                     )
         updated[learner.slug] = {"computed": now, "replaced": replaced}
     return warnings, updated

@@ -9,9 +9,9 @@ from grader.classroom.adjustments import COLUMNS, Adjustments
 from grader.classroom.details import as_script
 from grader.classroom.grades import (
     Gradebook,
-    changed_beneath,
-    closing_words,
+    feedback_footer,
     final_grades,
+    stale_overrides,
     unmarked,
 )
 from grader.classroom.learners import Cohort
@@ -41,21 +41,21 @@ def write_grades(store: Store, tally: Tally, request: Request) -> Written:
     cohort, adjustments, plan = request.cohort, request.adjustments, request.plan
     rows = [tally.rows[learner.slug] for learner in cohort.learners]
     book = final_grades(rows, tally.max_scores, adjustments)
-    changed, history = changed_beneath(book, adjustments, json.loads(store.read(_HISTORY) or "{}"))
-    warnings = [*adjustments.warnings, *changed, *unmarked(book, adjustments)]
+    stale, history = stale_overrides(book, adjustments, json.loads(store.read(_HISTORY) or "{}"))
+    warnings = [*adjustments.warnings, *stale, *unmarked(book, adjustments)]
     for name in SUMMARIES:  # so that none from an earlier run can be taken for this one's
         store.remove(name)
     store.write_gradebook("".join(gradebook.gradebook(book)))
     if any(map(gradebook.has_canvas_id, cohort.learners)):
         store.write("canvas.csv", gradebook.canvas(book, request.canvas_title))
-    filled = plan and upload.fill(plan, book)
+    filled = upload.fill(plan, book) if plan else None
     if filled:
         store.write("upload.csv", [filled.content])
         warnings += filled.warnings
     store.write(_HISTORY, [json.dumps(history)])
     if not os.path.lexists(store.path(ADJUSTMENTS)):
         store.write(ADJUSTMENTS, [",".join(COLUMNS), "\n"])
-    return Written(book, warnings, filled)
+    return Written(book=book, warnings=warnings, upload=filled)
 
 
 def write_feedback(store: Store, tally: Tally, request: Request, written: Written) -> None:
@@ -83,8 +83,8 @@ def _write_feedback_and_code(store: Store, book: Gradebook) -> None:
     for grade in book.grades:
         slug = grade.row.learner.slug
         details = store.details(slug)
-        closing = inert(closing_words(grade, book.max_total))
-        store.update(f"learners/{slug}.txt", details.feedback + closing)
+        footer = inert(feedback_footer(grade, book.max_total))
+        store.update(f"learners/{slug}.txt", details.feedback + footer)
         started = {
             name: details.code[mark.file]
             for name, mark in grade.row.marks.items()
