@@ -35,22 +35,22 @@ generate: inputs
 cases:
   - name: Two merges by hand
     input: {text: abcabcab, count: 2, new_text: cabcab}
-    expected: {merges: [[a, b], [ab, c]], tokens: [c, abc, ab]}
+    expected: {merges: [!tuple [a, b], !tuple [ab, c]], tokens: [c, abc, ab]}
     explanation: >-
       (a, b) occurs three times, which leaves ab c ab c ab. There (ab, c) and (c, ab) both occur
       twice, and the first is smaller.
   - name: Overlapping pairs
     input: {text: aaa, count: 1, new_text: aaaaa}
-    expected: {merges: [[a, a]], tokens: [aa, aa, a]}
+    expected: {merges: [!tuple [a, a]], tokens: [aa, aa, a]}
   - name: A tie between pairs
     input: {text: zyzyabab, count: 1, new_text: zyab}
-    expected: {merges: [[a, b]], tokens: [z, y, ab]}
+    expected: {merges: [!tuple [a, b]], tokens: [z, y, ab]}
   - name: A tie compares tuples, not joined text
     input: {text: ab1ab2abc3abc4az5az, count: 2, new_text: abcaz}
-    expected: {merges: [[a, b], [a, z]], tokens: [ab, c, az]}
+    expected: {merges: [!tuple [a, b], !tuple [a, z]], tokens: [ab, c, az]}
   - name: No pair repeats
     input: {text: abcab, count: 5, new_text: abc}
-    expected: {merges: [[a, b]], tokens: [ab, c]}
+    expected: {merges: [!tuple [a, b]], tokens: [ab, c]}
   - name: Merges apply in the order learned
     run: &encoding |
       return encode(text, merges)

@@ -123,3 +123,7 @@ def test_an_example_shows_the_tuples_to_return(desk):
     cases = "compare: {decimals: 2}\ncases: [{name: a, input: {x: 1}}]"
     desk.course(cases, "def double(x): return [x / 3], {'pairs': [(x, 2 * x)]}")
     assert "returns ([0.33], {'pairs': [(1, 2)]})" in desk.grade("show", "double").prose
+
+
+def test_the_byte_pair_example_shows_its_pairs_as_tuples(desk):
+    assert "'merges': [('a', 'b'), ('ab', 'c')]" in desk.grade("show", "bpe").prose
