@@ -14,6 +14,13 @@ def test_a_new_exercise_passes_its_check_and_overwrites_nothing(desk):
         assert desk.grade("new", name).code == 2
 
 
+def test_new_says_so_when_it_adds_to_a_course_above(desk):
+    assert "is now part of" not in desk.grade("new", "ridge").prose
+    (desk.path / "mine").mkdir()
+    assert "lasso is now part of the course in ..." in desk.grade("new", "lasso", cwd="mine").prose
+    assert "is now part of" not in desk.grade("new", "lasso", "--course", ".", cwd="mine").prose
+
+
 def test_the_examples_in_the_manual_pass_check_and_export(desk):
     page = "".join((ROOT / "docs" / f"{n}.md").read_text() for n in ("authoring", "assignments"))
     for path, text in re.findall(r"```\w+ (\S+)\n(.*?)```", page, re.DOTALL):

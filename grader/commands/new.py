@@ -1,13 +1,19 @@
+"""`grade new`."""
+
 import keyword
 import os
 from argparse import Namespace
 
 from grader import COMMANDS, LATER_COMMANDS
 from grader.course.course import Course, find_course
+from grader.course.stub import UNROUNDED
 from grader.course.workspace import create
 from grader.fault import Fault
-from grader.report.terminal import show
+from grader.report.lines import paragraph
+from grader.report.terminal import show, width
 
+# Commands, and the names that the reference below would shadow or that mean something in one.
+_TAKEN = *COMMANDS, *LATER_COMMANDS, "sum", "len", UNROUNDED
 _CASE_FILE = """\
 format: 1
 title: Center a list of numbers
@@ -46,36 +52,42 @@ def {name}(values: list[float]) -> list[float]:
 
 def run(options: Namespace) -> int:
     name = options.name
-    if (
-        not name.isidentifier()
-        or keyword.iskeyword(name)
-        or name in (*COMMANDS, *LATER_COMMANDS, "sum", "len", "unrounded")
-    ):
+    if not name.isidentifier() or keyword.iskeyword(name) or name in _TAKEN:
         raise Fault(
             f"{name!r} cannot name an exercise. Use a new function's name, such as ridge_fit."
         )
     root = options.course or _nearest_root()
-    files = {
-        f"cases/{name}.yaml": _CASE_FILE,
-        f"cases/{name}.py": _GENERATOR,
-        f"solutions/{name}.py": _REFERENCE,
+    show([[(f"Wrote {path}", "")] for path in _write_exercise(name, root)])
+    course = Course(root, root)
+    if not options.course and (root or course.is_built_in):
+        note = (
+            f"{name} is now part of {course.label}. For a course of your own, delete these files "
+            f"and run, in an empty folder: grade new {name} --course ."
+        )
+        show(paragraph(note, "yellow", width(), ""))
+    show([[("Next:  ", "dim"), (f"grade check {name}", "cyan")]])
+    return 0
+
+
+def _write_exercise(name: str, root: str) -> list[str]:
+    """Writes all of its files or none, and returns their paths."""
+
+    def path_of(folder: str, suffix: str) -> str:
+        return os.path.normpath(os.path.join(root, folder, name + suffix))
+
+    templates = {
+        path_of("cases", ".yaml"): _CASE_FILE,
+        path_of("cases", ".py"): _GENERATOR,
+        path_of("solutions", ".py"): _REFERENCE,
     }
-    paths = [
-        os.path.normpath(os.path.join(root, path)) for path in (*files, f"exercises/{name}.py")
-    ]
-    for path in [*paths, os.path.join(root, "cases", f"{name}.yml")]:
+    stub = path_of("exercises", ".py")
+    for path in (*templates, stub, path_of("cases", ".yml")):
         if os.path.lexists(path):
             raise Fault(f"{path} already exists. Choose another name.")
-    for path, text in zip(paths, files.values(), strict=False):
-        create(path, text.format(name=name))
-    create(paths[-1], Course(root, root).load(name).stub)
-    show(
-        [
-            *([(f"Wrote {path}", "")] for path in paths),
-            [("Next:  ", "dim"), (f"grade check {name}", "cyan")],
-        ]
-    )
-    return 0
+    for path, template in templates.items():
+        create(path, template.format(name=name))
+    create(stub, Course(root, root).load(name).stub)
+    return [*templates, stub]
 
 
 def _nearest_root() -> str:
