@@ -23,13 +23,14 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"BZh": bz2.open,
     b"\xfd7zXZ": lzma.open,
 }
-_ZIP_RECORD = b"PK\1\2"
+_ZIP_RECORD = b"PK\1\2"  # starts each file's record in a zip's central directory
+_TAR_MAGIC, _TAR_MAGIC_OFFSET = b"ustar", 257
 _UTF8_FLAG = 0x800
 _MAX_TAR_HEADER = 2**20
 _DAMAGED = "it is not a zip or a tar, or it is damaged"
 
 
-class Limits(NamedTuple):
+class ArchiveLimits(NamedTuple):
     megabytes: int
     files: int
 
@@ -41,11 +42,11 @@ class Limits(NamedTuple):
             raise Unreadable(f"it is over {most} or {self.files:,} files")
 
 
-DOWNLOAD_LIMITS = Limits(megabytes=4096, files=500_000)
-LEARNER_LIMITS = Limits(megabytes=512, files=100_000)
+DOWNLOAD_LIMITS = ArchiveLimits(megabytes=4096, files=500_000)
+LEARNER_LIMITS = ArchiveLimits(megabytes=512, files=100_000)
 
 
-def entries_in(file: IO[bytes], limits: Limits, stack: ExitStack) -> list[Entry]:
+def entries_in(file: IO[bytes], limits: ArchiveLimits, stack: ExitStack) -> list[Entry]:
     """They can be read until the stack is closed."""
     limits.check(file.seek(0, io.SEEK_END), 0)
     file.seek(0)
@@ -56,7 +57,7 @@ def entries_in(file: IO[bytes], limits: Limits, stack: ExitStack) -> list[Entry]
     )
     if decompress:  # once, since going back in a compressed stream means starting again
         file = _spool(Entry("", partial(decompress, file), nested=True), limits, stack)
-    is_tar = decompress or head[257:262] == b"ustar"
+    is_tar = decompress or head.startswith(_TAR_MAGIC, _TAR_MAGIC_OFFSET)
     try:
         return _as_unpacked(_tar_members(file, limits) if is_tar else _zip_members(file, limits))
     except Unreadable:
@@ -74,7 +75,7 @@ def unpack(entry: Entry, stack: ExitStack) -> list[Entry]:
     ]
 
 
-def _spool(entry: Entry, limits: Limits, stack: ExitStack) -> IO[bytes]:
+def _spool(entry: Entry, limits: ArchiveLimits, stack: ExitStack) -> IO[bytes]:
     copied = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     size = records = 0
     for piece in entry.pieces():
@@ -85,7 +86,7 @@ def _spool(entry: Entry, limits: Limits, stack: ExitStack) -> IO[bytes]:
     return copied
 
 
-def _zip_members(file: IO[bytes], limits: Limits) -> Iterator[Entry]:
+def _zip_members(file: IO[bytes], limits: ArchiveLimits) -> Iterator[Entry]:
     archive = zipfile.ZipFile(file)
     members = archive.infolist()
     # Of a learner's zip only the code is ever inflated, however large their .venv may be.
@@ -119,7 +120,7 @@ class _BoundedHeader(tarfile.TarInfo):
         return header
 
 
-def _tar_members(file: IO[bytes], limits: Limits) -> Iterator[Entry]:
+def _tar_members(file: IO[bytes], limits: ArchiveLimits) -> Iterator[Entry]:
     archive = tarfile.TarFile(fileobj=file, tarinfo=_BoundedHeader, encoding="utf-8")
     regular: dict[str, tarfile.TarInfo] = {}
     for count, member in enumerate(archive, 1):

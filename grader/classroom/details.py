@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-_MAGIC = re.compile(r"(?m)^([ \t]*)(?=(?:%%?|!)[A-Za-z])")
+_MAGIC = re.compile(r"(?m)^([ \t]*)(?=(?:%%?|!)[A-Za-z])")  # IPython's %magic and !command
 
 
 class Cell(NamedTuple):

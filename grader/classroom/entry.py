@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     late: bool = False
     submitted: datetime | None = None
     nested: bool = False  # it is inside a learner's own archive, so any damage is theirs
-    version: Version | None = None
+    version: Version | None = None  # where Canvas's names tell which files are copies of one work
 
     @property
     def is_archive(self) -> bool:

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-Person = TypeVar("Person", bound=Hashable)
+T = TypeVar("T", bound=Hashable)
+_MAX_ROTATIONS = 12  # more words than any real name has
 
 
 def _words(text: str) -> list[str]:
@@ -33,17 +34,17 @@ def _name_keys(name: str) -> set[str]:
     """`Rosa Hale`, `Hale, Rosa` and Canvas's `halerosa` share a key."""
     words = _words(name)
     # Numbers keep their order, or `s_1_12` would be `s_12_1`.
-    turns = 1 if any(word.isdecimal() for word in words) else min(len(words), 12)
-    return {"".join(words[start:] + words[:start]) for start in range(turns)}
+    rotations = 1 if any(word.isdecimal() for word in words) else min(len(words), _MAX_ROTATIONS)
+    return {"".join(words[start:] + words[:start]) for start in range(rotations)}
 
 
-class Directory(Generic[Person]):
+class Directory(Generic[T]):
     """Every look-up returns all who match, so that no caller can pick a namesake by accident."""
 
     def __init__(self) -> None:
-        self._people: dict[tuple[str, str], dict[Person, None]] = {}
+        self._people: dict[tuple[str, str], dict[T, None]] = {}
 
-    def add(self, person: Person, ids: Iterable[str], names: Sequence[str]) -> None:
+    def add(self, person: T, ids: Iterable[str], names: Sequence[str]) -> None:
         keys = [key for id_ in ids for key in [("id", _id_key(id_)), ("number", _number_key(id_))]]
         keys += [("name", key) for name in names for key in _name_keys(name)]
         keys += [("exact", name) for name in names]
@@ -51,11 +52,11 @@ class Directory(Generic[Person]):
             if key[1]:
                 self._people.setdefault(key, {})[person] = None
 
-    def with_id(self, id_: str) -> list[Person]:
+    def with_id(self, id_: str) -> list[T]:
         exact = self._people.get(("id", _id_key(id_)))
         return list(exact or self._people.get(("number", _number_key(id_)), {}))
 
-    def named(self, name: str, exact_first: bool = True) -> list[Person]:
+    def named(self, name: str, exact_first: bool = True) -> list[T]:
         if exact_first and (exact := self._people.get(("exact", name))):
             return list(exact)
         found = (self._people.get(("name", key), {}) for key in sorted(_name_keys(name)))

@@ -73,6 +73,7 @@ def page(
 
 def _histogram(totals: list[float], most: float) -> list[int]:
     """How many are in each tenth of the marks, and last how many have them all."""
+    # The 1e-9 keeps a total that is on a boundary from falling below it by a rounding error.
     tenths = (int(10 * total / most + 1e-9) if most else 0 for total in totals)
     bins = Counter(min(max(tenth, 0), 10) for tenth in tenths)
     return [bins[tenth] for tenth in range(11)]
@@ -174,7 +175,8 @@ def _learner(grade: Grade, store: Store, reveal: bool) -> tuple[str, dict[str, A
 def _cases(cases: list[dict[str, Any]]) -> list[tuple[str, str, str]]:
     """The name, status and points of each. Generated cases share one row, as in the feedback."""
     rows = [[case] for case in cases if not case["generated"]]
-    rows += filter(None, [[case for case in cases if case["generated"]]])
+    if generated := [case for case in cases if case["generated"]]:
+        rows.append(generated)
     return [_case_row(row) for row in rows]
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from grader.classroom.learners import Learner
 from grader.classroom.matching import Directory, squash
@@ -17,12 +17,18 @@ class Pairing(NamedTuple):
     problems: list[str]
 
 
+class _Match(NamedTuple):
+    rows: list[int]  # positions in the roster's people
+    how: Literal["id", "name", "group", "id alone"]  # "id alone" where the names disagree
+
+
 def pair(roster: Roster, learners: Sequence[Learner]) -> Pairing:
     finder = _Finder(roster, learners)
     found = [(learner, finder.find(learner)) for learner in learners]
     if not any(match.rows for _, match in found):
         raise Fault(f"Nobody in {roster.sheet.path} is in the download. Is it this assignment's?")
     by_id = {row for _, match in found if match.how != "name" for row in match.rows}
+    # A row that one learner has by id stays theirs, even if another has its name.
     claims = Counter(
         row for _, match in found for row in match.rows if match.how != "name" or row not in by_id
     )
@@ -43,12 +49,7 @@ def pair(roster: Roster, learners: Sequence[Learner]) -> Pairing:
             pairs += [(roster.people[row], learner.slug) for row in rows]
             by_name += how == "name"
     absent = [person for row, person in enumerate(roster.people) if row not in claims]
-    return Pairing(pairs, by_name, absent, problems)
-
-
-class _Match(NamedTuple):
-    rows: list[int]
-    how: str  # "id", "name", "group", or "id alone" where the names disagree
+    return Pairing(pairs=pairs, by_name=by_name, absent=absent, problems=problems)
 
 
 class _Finder:
@@ -62,9 +63,10 @@ class _Finder:
 
     def find(self, learner: Learner) -> _Match:
         platform = self.roster.platform
-        if learner.layout == platform == "moodle":
+        is_same_platform = learner.layout == platform
+        if is_same_platform and platform == "moodle":
             return self._in_moodle(learner)
-        if learner.layout == platform != "brightspace":  # whose sheet lacks the download's ids
+        if is_same_platform and platform != "brightspace":  # whose sheet lacks the download's ids
             return _Match(self.on_platform.with_id(learner.id), "id")
         # Other platforms' own ids are small numbers, which could equal a stranger's student number.
         school_id = learner.id if learner.layout in ("gradescope", "blackboard") else ""
@@ -80,8 +82,7 @@ class _Finder:
             person = self.roster.people[row]
             same_name = row in self.at_school.named(learner.name, exact_first=False)
             is_blind = squash(learner.name) == squash(participant_word(person))
-            after_group = squash(learner.name).endswith(squash(person.name) or "/")
-            if same_name or is_blind or (after_group and "-" in learner.name):
+            if same_name or is_blind or _follows_a_group(learner.name, person.name):
                 return _Match([row], "id")
         # "Default group" has no id, and holds the work of whoever in it uploaded last.
         if learner.id and (members := self.groups.get(squash(learner.name))):
@@ -89,10 +90,15 @@ class _Finder:
         return _Match(self.on_platform.with_id(learner.id), "id alone")
 
 
+def _follows_a_group(written: str, name: str) -> bool:
+    """As `Rosa Hale` does in `Team 3-Rosa Hale`."""
+    return "-" in written and bool(squash(name)) and squash(written).endswith(squash(name))
+
+
 def _moodle_groups(roster: Roster, learners: Sequence[Learner]) -> dict[str, list[int]]:
     """The members of each group. Its column is the one that holds the download's names."""
     names = {squash(learner.name) for learner in learners}
-    for column in range(2, roster.column.position):
+    for column in range(2, roster.column.position):  # after the identifier and the name
         groups: dict[str, list[int]] = {}
         for row, person in enumerate(roster.people):
             groups.setdefault(squash(person.record.cell(column)), []).append(row)

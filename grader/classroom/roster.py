@@ -48,12 +48,14 @@ def read_roster(path: str, wanted: str | None) -> Roster:
     rows = [row for row in sheet.rows if any(row.cells)]
     platform = _platform(sheet.header, rows[0] if rows else sheet.header)
     people, columns = _READERS[platform](sheet, rows)
-    return Roster(platform, sheet, people, _choose(sheet, columns, wanted))
+    return Roster(
+        platform=platform, sheet=sheet, people=people, column=_choose(sheet, columns, wanted)
+    )
 
 
 def _platform(header: Record, first: Record) -> str:
     titles = {cell.casefold() for cell in header.cells}
-    if {"student", "id"} <= titles and "section" in titles:
+    if {"student", "id", "section"} <= titles:
         return "canvas"
     if "end-of-line indicator" in titles:
         return "brightspace"
@@ -76,7 +78,7 @@ def _canvas(sheet: Sheet, rows: list[Record]) -> _Contents:
     school_ids = _cells(sheet, "sis user id", "sis login id", "integration id")
     possible = next((row for row in rows if "points possible" in row.cell(name).casefold()), None)
     people = [
-        Person(row, row.cell(name), row.cell(id_), school_ids(row))
+        Person(row, name=row.cell(name), platform_id=row.cell(id_), school_ids=school_ids(row))
         for row in rows
         if row.cell(id_) and row.cell(name) != "Student, Test"
     ]
@@ -90,13 +92,15 @@ def _canvas(sheet: Sheet, rows: list[Record]) -> _Contents:
 
 def _blackboard(sheet: Sheet, rows: list[Record]) -> _Contents:
     names, ids = _cells(sheet, "first name", "last name"), _cells(sheet, "username", "student id")
-    people = [Person(row, " ".join(names(row)), ids(row)[0], ids(row)) for row in rows]
+    people = [
+        Person(row, name=" ".join(names(row)), platform_id=ids(row)[0], school_ids=ids(row))
+        for row in rows
+    ]
     columns = []
     for index, title in enumerate(sheet.header.cells):
         match = re.fullmatch(r"(?s)(.*?) ?(?:\[Total Pts: (\S+?)(?: [^][]*)?\])? ?\|\d+", title)
-        if (
-            match and match[2] != "up"
-        ):  # a total, "up to" so many points, is Blackboard's to compute
+        # A total, "up to" so many points, is Blackboard's to compute.
+        if match and match[2] != "up":
             columns.append(Column(index, match[1], match[2] or ""))
     return people, columns
 
@@ -104,7 +108,10 @@ def _blackboard(sheet: Sheet, rows: list[Record]) -> _Contents:
 def _brightspace(sheet: Sheet, rows: list[Record]) -> _Contents:
     names = _cells(sheet, "first name", "last name")
     ids = _cells(sheet, "orgdefinedid", "username", "email")
-    people = [Person(row, " ".join(names(row)).strip(), "", ids(row)) for row in rows]
+    people = [
+        Person(row, name=" ".join(names(row)).strip(), platform_id="", school_ids=ids(row))
+        for row in rows
+    ]
     heading = r"(?s)(.*) Points Grade(?: <\w+ MaxPoints:([\d.,]+).*| <.*)?"
     columns = [
         Column(index, match[1], match[2] or "")
@@ -129,7 +136,12 @@ def _moodle(sheet: Sheet, rows: list[Record]) -> _Contents:
     grade = sheet.column("grade") or most - 1
     name = sheet.column("full name") or 1
     people = [
-        Person(row, row.cell(name), found["id"], _emails_and_numbers(row.cells[2:grade]))
+        Person(
+            row,
+            name=row.cell(name),
+            platform_id=found["id"],
+            school_ids=_emails_and_numbers(row.cells[2:grade]),
+        )
         for row, found in participants
     ]
     return people, [Column(grade, sheet.header.cell(grade), participants[0][0].cell(most))]

@@ -34,8 +34,8 @@ class Sheet(NamedTuple):
     header: Record
     rows: list[Record]
 
-    def column(self, *titles: str) -> int | None:
-        found = (n for n, cell in enumerate(self.header.cells) if cell.casefold() in titles)
+    def column(self, title: str) -> int | None:
+        found = (n for n, cell in enumerate(self.header.cells) if cell.casefold() == title)
         return next(found, None)
 
     def filled(self, column: int, values: Mapping[int, str]) -> bytes:
@@ -48,6 +48,7 @@ class Sheet(NamedTuple):
 
     def _with_cell(self, row: Record, column: int, value: str) -> str:
         body, mark = row.text.rstrip("\r\n"), self.delimiter
+        # Not by the csv module, which would change how the other cells are quoted.
         field = rf'( *(?:"(?:[^"]|"")*")?[^{mark}]*){mark}'
         fields = re.findall(field, body + mark)
         fields += [""] * (column + 1 - len(fields))
@@ -75,7 +76,14 @@ def read_sheet(path: str, is_header: Callable[[Record, Record], bool]) -> Sheet 
             if is_header(record, following):
                 records = list(_records(path, text, delimiter, strict=True))
                 at = records.index(record)
-                return Sheet(path, encoding, delimiter, records[:at], record, records[at + 1 :])
+                return Sheet(
+                    path=path,
+                    encoding=encoding,
+                    delimiter=delimiter,
+                    above=records[:at],
+                    header=record,
+                    rows=records[at + 1 :],
+                )
     return None
 
 

@@ -10,12 +10,14 @@ from grader.classroom.learners import Learner
 
 
 class Mark(NamedTuple):
+    """How one learner did on one exercise, before any adjustment."""
+
     status: str
     score: float
     bonus: float
     file: str | None
-    mistake: str | None
-    wrong_answers: str | None
+    mistake: str | None  # the diagnosis's label
+    wrong_answers: str | None  # a digest that is equal where the answers are
 
 
 class Row(NamedTuple):
@@ -59,7 +61,9 @@ class Tally:
             )
             if each["status"] in ("passed", "failed"):
                 self.failures[name].update(_failed(each["cases"]))
-        self.rows[learner.slug] = Row(learner, marks, record["score"], timing, tuple(notes))
+        self.rows[learner.slug] = Row(
+            learner=learner, marks=marks, total=record["score"], timing=timing, notes=tuple(notes)
+        )
 
 
 def _file_notes(exercises: list[dict[str, Any]]) -> list[str]:

@@ -49,44 +49,58 @@ def plan_upload(
             f"{title} is out of {shown(most)} in {path}, but this work is out of "
             f"{shown(max_total)}. Add --scale to convert, or change the maximum on the platform."
         )
-    return Plan(roster, pair(roster, learners), most / max_total if scale and most else 1)
+    factor = most / max_total if scale and most else 1
+    return Plan(roster=roster, pairing=pair(roster, learners), factor=factor)
 
 
 def fill(plan: Plan, book: Gradebook) -> Upload:
-    roster, pairing, factor = plan
-    column, most = roster.column, roster.column.max_score
+    roster, pairing, position = plan.roster, plan.pairing, plan.roster.column.position
     grades = {grade.row.learner.slug: grade for grade in book.grades}
-    scores: dict[int, float] = {}
+    scores: dict[int, float] = {}  # by line of the roster
     absent, excused = list(pairing.absent), []
     for person, slug in pairing.pairs:
         if _handed_in_nothing(grades[slug]):
             absent.append(person)
-        elif person.record.cell(column.position).upper() == "EX":
+        elif person.record.cell(position).upper() == "EX":
             excused.append(person.name)
         else:
-            scores[person.record.line] = round(grades[slug].total * factor, 2)
+            scores[person.record.line] = round(grades[slug].total * plan.factor, 2)
     warnings = [f"Not in upload.csv: {problem}" for problem in pairing.problems]
     if excused:
         warnings.append(f"Excused, and left so: {'; '.join(excused)}.")
-    if factor != 1:
-        warnings.append(f"Grades were scaled from {shown(book.max_total)} to {shown(most or 0)}.")
-    elif most and most > book.max_total:
-        warnings.append(
-            f"{column.title} is out of {shown(most)}, and this work is out of "
-            f"{shown(book.max_total)}. Points were entered as they are; --scale converts them."
-        )
+    warnings += _on_scale(plan, book.max_total)
     warnings += _keep_in_range(scores, roster)
+    if replaced := sum(_replaces_a_grade(person, position, scores) for person, _ in pairing.pairs):
+        warnings.append(f"upload.csv changes {counted(replaced, 'grade')} that the roster had.")
     separator = _decimal_separator(roster)
     values = {line: shown(score).replace(".", separator) for line, score in scores.items()}
-    if replaced := sum(_replaces_a_grade(p, column.position, scores) for p, _ in pairing.pairs):
-        warnings.append(f"upload.csv changes {counted(replaced, 'grade')} that the roster had.")
-    by_name = f" ({pairing.by_name:,} matched by name alone)" if pairing.by_name else ""
-    summary = (
-        f"For {roster.platform.title()}: {counted(len(values), 'grade')}{by_name} in the column "
-        f"{roster.sheet.header.cell(column.position)}."
+    return Upload(
+        content=roster.sheet.filled(position, values),
+        summary=_summary(plan, len(values)),
+        warnings=warnings,
+        absent=[person.name or " ".join(person.school_ids).strip() for person in absent],
     )
-    names = [person.name or " ".join(person.school_ids).strip() for person in absent]
-    return Upload(roster.sheet.filled(column.position, values), summary, warnings, names)
+
+
+def _on_scale(plan: Plan, max_total: float) -> list[str]:
+    title, most = plan.roster.column.title, plan.roster.column.max_score or 0
+    if plan.factor != 1:
+        return [f"Grades were scaled from {shown(max_total)} to {shown(most)}."]
+    if most > max_total:
+        return [
+            f"{title} is out of {shown(most)}, and this work is out of "
+            f"{shown(max_total)}. Points were entered as they are; --scale converts them."
+        ]
+    return []
+
+
+def _summary(plan: Plan, entered: int) -> str:
+    roster, by_name = plan.roster, plan.pairing.by_name
+    aside = f" ({by_name:,} matched by name alone)" if by_name else ""
+    return (
+        f"For {roster.platform.title()}: {counted(entered, 'grade')}{aside} in the column "
+        f"{roster.sheet.header.cell(roster.column.position)}."
+    )
 
 
 def _handed_in_nothing(grade: Grade) -> bool:
@@ -94,6 +108,7 @@ def _handed_in_nothing(grade: Grade) -> bool:
 
 
 def _keep_in_range(scores: dict[int, float], roster: Roster) -> list[str]:
+    """Changes the scores that the platform would refuse, and returns the warnings."""
     said = []
     most = roster.column.max_score
     if most and (above := [line for line, score in scores.items() if score > most]):

@@ -11,6 +11,7 @@ from grader.classroom.layouts.split import Owner, Split, match_at_any_depth
 _PATH = re.compile(
     r"(?s)(?P<head>[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))"
 )
+# Its first line is "Name: Rosa Hale (rhale)", in the instructor's language.
 _RECEIPT = re.compile(r"[^:\n]*: *(?P<name>.*) \((?P<username>[^()\n]+)\)\s*(?:\n|$)")
 
 

@@ -26,7 +26,9 @@ _COURSEWORK = re.compile(
 _COPY_NUMBER = re.compile(r"-\d+$")
 
 
-class _Reading(NamedTuple):
+class _Parse(NamedTuple):
+    """One way to read a file's name. A name with three numbers in a row has two."""
+
     name: str
     id: str
     upload: int
@@ -36,10 +38,10 @@ class _Reading(NamedTuple):
 
 def split(entries: list[Entry]) -> Split:
     found = Split("canvas")
-    readings = [_readings(entry.path.rpartition("/")[2]) for entry in entries]
-    certain = [each[0] for each in readings if len(each) == 1 and each[0].id.isdecimal()]
+    parses = [_parses(entry.path.rpartition("/")[2]) for entry in entries]
+    certain = [each[0] for each in parses if len(each) == 1 and each[0].id.isdecimal()]
     typical = _typical(certain)
-    for entry, candidates in zip(entries, readings, strict=True):
+    for entry, candidates in zip(entries, parses, strict=True):
         if not candidates:
             found.strays.append(entry)
             continue
@@ -72,15 +74,15 @@ def _by_submission(files: list[Entry]) -> list[Entry]:
     return [file._replace(upload=highest[file.late]) for file in files]
 
 
-def _readings(filename: str) -> list[_Reading]:
+def _parses(filename: str) -> list[_Parse]:
     if match := _ANONYMOUS.fullmatch(filename) or _QUIZ.fullmatch(filename):
-        return [_reading(match)]
+        return [_parse(match)]
     matches = _ASSIGNMENT.fullmatch(filename), _NUMBERED_NAME.fullmatch(filename)
-    return list(dict.fromkeys(_reading(match) for match in matches if match))
+    return list(dict.fromkeys(_parse(match) for match in matches if match))
 
 
-def _reading(match: re.Match[str]) -> _Reading:
-    return _Reading(
+def _parse(match: re.Match[str]) -> _Parse:
+    return _Parse(
         name=match["name"],
         id=match["id"],
         upload=int(match["upload"] or 0),
@@ -89,22 +91,24 @@ def _reading(match: re.Match[str]) -> _Reading:
     )
 
 
-def _typical(readings: list[_Reading]) -> tuple[int, int] | None:
+def _typical(parses: list[_Parse]) -> tuple[int, int] | None:
     """The download's usual user id and file id."""
-    uploads = [reading for reading in readings if reading.upload]
+    uploads = [parse for parse in parses if parse.upload]
     if not uploads:
         return None
     return median_low(int(r.id) for r in uploads), median_low(r.upload for r in uploads)
 
 
-def _likelier(plain: _Reading, numbered: _Reading, typical: tuple[int, int] | None) -> _Reading:
+def _likelier(plain: _Parse, numbered: _Parse, typical: tuple[int, int] | None) -> _Parse:
     """Of three numbers in a row, either the first ends the name or the last starts the file's."""
     if typical is None:
+        # A group's number is short, and users' ids are smaller than files' ids.
         rises = int(plain.id) < int(numbered.id) < (numbered.upload or math.inf)
         return numbered if len(plain.id) <= 2 and rises else plain
 
-    def distance(reading: _Reading) -> float:
-        numbers = int(reading.id), reading.upload or typical[1]
+    def distance(parse: _Parse) -> float:
+        """From the usual ids, in orders of magnitude."""
+        numbers = int(parse.id), parse.upload or typical[1]
         pairs = zip(numbers, typical, strict=True)
         return sum(abs(math.log1p(number) - math.log1p(usual)) for number, usual in pairs)
 
@@ -115,8 +119,8 @@ def doubt(entries: list[Entry], found: Split, naming: Naming) -> str | None:
     """Why these names may only look like Canvas's, as any name with two numbers in it does."""
     names: dict[str, set[str]] = {}
     for entry in entries:
-        if readings := _readings(entry.path.rpartition("/")[2]):
-            names.setdefault(readings[0].id, set()).add(readings[0].name)
+        if parses := _parses(entry.path.rpartition("/")[2]):
+            names.setdefault(parses[0].id, set()).add(parses[0].name)
     shared = [id_ for id_ in names if len(names[id_]) > 1 and ("id", id_) in found.owners]
     if shared:
         return f"Canvas user {shared[0]} would have several names"

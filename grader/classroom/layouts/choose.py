@@ -11,6 +11,7 @@ from grader.classroom.layouts import blackboard, brightspace, canvas, gradescope
 from grader.classroom.layouts.names import Naming
 from grader.classroom.layouts.split import Split
 from grader.fault import Fault
+from grader.report.lines import counted
 
 # The most distinctive first, since the others' names may look like Canvas's too.
 _PLATFORMS: dict[str, Callable[[list[Entry]], Split]] = {
@@ -30,6 +31,8 @@ _MAX_ARCHIVES_SEARCHED = 10
 
 
 class _Doubt(Exception):
+    """Only the instructor can choose between these readings."""
+
     def __init__(self, reason: str, *readings: Split) -> None:
         self.reason, self.readings = reason, readings
 
@@ -82,18 +85,20 @@ def _as_platform(entries: list[Entry], level: plain.Level, naming: Naming) -> Sp
     insiders = min(insiders, len(best.owners))
     if outsiders > 2 * insiders or (best.layout == "canvas" and _only_inside_own_folders(level)):
         return None  # a learner's own file has such a name
-    reason = None
     if outsiders >= max(insiders, 1):
         reason = f"only some names are {TITLES[best.layout]}'s"
-    elif best.layout == "canvas":
-        reason = canvas.doubt(entries, best, naming)
-    if reason:
-        by_folder = [plain.folders(level, naming)] if level.folders else []
-        raise _Doubt(reason, best, plain.files(level, naming), *by_folder)
+        raise _Doubt(reason, best, *_plain_readings(level, naming))
+    if best.layout == "canvas" and (doubt := canvas.doubt(entries, best, naming)):
+        raise _Doubt(doubt, best, *_plain_readings(level, naming))
     for rival in readings:
         if rival is not best and _PLATFORMS[rival.layout](unclaimed).owners:
             raise _Doubt("it mixes two platforms' files, which can be two downloads", best, rival)
     return best
+
+
+def _plain_readings(level: plain.Level, naming: Naming) -> list[Split]:
+    by_file = plain.files(level, naming)
+    return [by_file, plain.folders(level, naming)] if level.folders else [by_file]
 
 
 def _count_claimed(level: plain.Level, unclaimed: list[Entry], naming: Naming) -> tuple[int, int]:
@@ -121,15 +126,19 @@ def _only_inside_own_folders(level: plain.Level) -> bool:
     return all(len(owners) <= 1 for owners in users) and len(distinct) < len(users)
 
 
+def _as_one_learner(level: plain.Level, naming: Naming) -> Split:
+    """Unless it has `pca (1).py` and `pca (2).py`, as a browser saves several people's files."""
+    copies = [file for file in level.files if naming.is_nameless(file) and "(" in file.path]
+    if len(copies) > 1:
+        reason = "its files are copies that name nobody"
+        raise _Doubt(reason, plain.one_learner(level), plain.files(level, naming))
+    return plain.one_learner(level)
+
+
 def _as_plain(level: plain.Level, naming: Naming) -> Split:
-    by_file = cache(lambda: plain.files(level, naming))  # it may have to read files
     if plain.is_one_learners(level, naming):
-        nameless = [file.path for file in level.files if naming.is_nameless(file)]
-        if sum("(" in path for path in nameless) > 1:
-            raise _Doubt(
-                "its files are copies that name nobody", plain.one_learner(level), by_file()
-            )
-        return plain.one_learner(level)
+        return _as_one_learner(level, naming)
+    by_file = cache(lambda: plain.files(level, naming))  # it may have to read files
     loose = [file for file in level.files if naming.is_someones_work(file)]
     inner = level.folders_with_work()
     if not inner and len(loose) == 1 and any(map(naming.is_nameless, level.files)):
@@ -172,6 +181,5 @@ def _refusal(download: Download, doubt: _Doubt) -> str:
     for reading in doubt.readings:
         owners = [f"{owner.name} {owner.id}".strip() for owner in reading.owners.values()]
         shown = ", ".join(owners[:4]) + (", ..." if len(owners) > 4 else "")
-        noun = "learner" if len(owners) == 1 else "learners"
-        lines.append(f"  --layout {reading.layout:12} {len(owners):,} {noun}: {shown}")
+        lines.append(f"  --layout {reading.layout:12} {counted(len(owners), 'learner')}: {shown}")
     return "\n".join(lines)

@@ -21,27 +21,21 @@ class _Submission(NamedTuple):
 
 def split(entries: list[Entry]) -> Split:
     found = Split("gradescope")
-    exports = [entry for entry in entries if entry.path.rpartition("/")[2] == METADATA]
-    depth = min((entry.path.count("/") for entry in exports), default=0)
-    submissions: dict[str, _Submission] = {}
-    roots = []
-    for export in exports:
-        if export.path.count("/") == depth and export.open:  # a deeper one is a learner's file
-            roots.append(root := export.path.removesuffix(METADATA))
-            try:
-                submissions |= {root + folder: each for folder, each in _read(export).items()}
-            except Exception as error:  # of YAML's, or of the archive's
-                found.damage = f"{export.path} is damaged. Export it again. ({error})"
-    for submission in submissions.values():
-        for owner in submission.owners:
-            found.add(owner)
+    exports = _outermost_metadata(entries)
+    roots = tuple(export.path.removesuffix(METADATA) for export in exports)
+    depth = roots[0].count("/") if roots else 0
+    submissions: dict[str, _Submission] = {}  # by the path of its folder
+    for root, export in zip(roots, exports, strict=True):
+        try:
+            submissions |= {root + folder: each for folder, each in _read(export).items()}
+        except Exception as error:  # of YAML's, or of the archive's
+            found.damage = f"{export.path} is damaged. Export it again. ({error})"
+    for owner in (owner for each in submissions.values() for owner in each.owners):
+        found.add(owner)
     for entry in entries:
         *folders, rest = entry.path.split("/", depth + 1)
         folder = "/".join(folders)
-        if len(folders) > depth and (
-            folder in submissions
-            or (folder.startswith(tuple(roots)) and re.fullmatch(r"submission_\d+", folders[-1]))
-        ):
+        if len(folders) > depth and (folder in submissions or _is_submission(folder, roots)):
             owners, time = submissions.get(folder, _Submission([], None))
             upload = int(time.timestamp()) if time else 0
             for owner in owners or [Owner(folders[-1])]:
@@ -49,6 +43,19 @@ def split(entries: list[Entry]) -> Split:
         elif entry.path.removesuffix(METADATA) not in roots:
             found.strays.append(entry)
     return found
+
+
+def _outermost_metadata(entries: list[Entry]) -> list[Entry]:
+    """One for each export. A deeper file of that name is a learner's own."""
+    named = [entry for entry in entries if entry.path.rpartition("/")[2] == METADATA]
+    depth = min((entry.path.count("/") for entry in named), default=0)
+    return [entry for entry in named if entry.path.count("/") == depth and entry.open]
+
+
+def _is_submission(folder: str, roots: tuple[str, ...]) -> bool:
+    """By its name, for one that the metadata leaves out."""
+    name = folder.rpartition("/")[2]
+    return folder.startswith(roots) and re.fullmatch(r"submission_\d+", name) is not None
 
 
 def _read(export: Entry) -> dict[str, _Submission]:
@@ -59,10 +66,11 @@ def _read(export: Entry) -> dict[str, _Submission]:
         # Streamed, since the file also holds every earlier result.
         events = yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         for path, value in _scalars(events):
-            if len(path) == 4 and path[1] == ":submitters" and value not in ("", "null", "~"):
-                people.setdefault(str(path[0]), {}).setdefault(path[2], {})[path[3]] = value
-            elif path[1:] == [":created_at"]:
-                times[str(path[0])] = _time(value)
+            match path:
+                case [folder, ":submitters", position, field] if value not in ("", "null", "~"):
+                    people.setdefault(str(folder), {}).setdefault(position, {})[field] = value
+                case [folder, ":created_at"]:
+                    times[str(folder)] = _time(value)
     return {
         folder: _Submission(
             [_owner(person, folder) for person in people.get(folder, {}).values()],

@@ -20,6 +20,7 @@ class Naming:
         names = set(course.names)
         files = (stem_of(each.file.rpartition("/")[2]) for each in course.headings.values())
         groups = {*files, *course.syllabus.assignments} - names
+        # A title is an exercise's name, or a group's: that of a shared file or an assignment.
         self._name, self._group = _affix(names), _affix(groups)
         self._title = _affix(names | groups)
         title = _any_of(names | groups)
