@@ -13,7 +13,7 @@ from grader.model.exercise import Case, Exercise
 from grader.model.result import teaching_order
 from grader.report import statement, terminal
 from grader.report.code import case_lines
-from grader.report.lines import Line
+from grader.report.lines import Line, labelled
 from grader.report.text import error_lines
 from grader.run.attached import run_attached
 from grader.run.runner import Runner
@@ -33,7 +33,8 @@ def run(options: Namespace) -> int:
         exam = session.exam(name)
         cases = _visible(exam.exercise, options.case)
         grader = Grader(session.exam, placement, runner, session.options)
-        result, _, program, _ = grader.choose_and_run(exam, cases)
+        graded = grader.choose_and_run(exam, cases)
+    result, program = graded.result, graded.program
     is_stuck = result.load is not None and result.load.kind != "refused"  # as in a top-level loop
     if program is None or not (result.status in ("passed", "failed") or is_stuck):
         waiting: Line = [(f"{name} is not started. Write it in {result.path}.", "")]
@@ -73,7 +74,5 @@ def _closing(case: Case, code: int) -> list[Line]:
         return [[(f"Your code ended its process, with code {code}.", "red")]]
     if case.raises:
         return [[("It should raise ", "dim"), (case.raises, "green")]]
-    rows = statement.answer_lines(case, terminal.width() - 17)
-    return [
-        [(f"{'' if i else 'It should return':17}", "dim"), (r, "green")] for i, r in enumerate(rows)
-    ]
+    label = "It should return "
+    return labelled(label, statement.answer_lines(case, terminal.width() - len(label)), "green")

@@ -11,12 +11,14 @@ from grader.model.exercise import Rule
 from grader.model.result import Difference, Mismatch
 from grader.model.values import Array, Path, Value
 from grader.report.code import value_lines
-from grader.report.lines import Line
+from grader.report.lines import Line, labelled
 
 MAX_ROWS = 12
 MAX_PARTS = 3
 MARK = "*"
-_BAR = 30
+_DIGITS = 6  # significant ones, unless it takes more to tell two numbers apart
+_LABEL = 10  # the columns that `expected` and `actual` take
+_BAR = 30  # the length of the longest
 _GAP = 3  # between two matrices
 
 
@@ -58,20 +60,14 @@ def _wrong_parts(part: _Part, rule: Rule) -> Iterator[_Part]:
 
 
 def _drawn(part: _Part, width: int, draw: str | None) -> list[Line]:
-    _, expected, actual, found = part
+    """In the layout that suits it: whole values, tables, matrices, or a list of entries."""
+    expected, actual, found = part.expected, part.actual, part.differences
     if not found or any(each.kind == "shape" or not each.path for each in found):
-        digits = (
-            digits_to_tell(expected, actual) if is_number(expected) and is_number(actual) else 6
-        )
-        return [
-            # With no differences, a custom check has judged, and other answers may be right too.
-            *_whole("expected" if found else "possible", expected, digits, width, "green"),
-            *_whole("actual", actual, digits, width, "red"),
-        ]
+        return _whole_values(part, width)
     shown = [
         each for each in found[:MAX_ROWS] if is_number(each.expected) and is_number(each.actual)
     ]
-    digits = max((digits_to_tell(_at(expected, d.path), d.actual) for d in shown), default=6)
+    digits = max((digits_to_tell(_at(expected, d.path), d.actual) for d in shown), default=_DIGITS)
     if _is_table(part):
         return _tables(part, digits, width)
     dimensions = shape(expected) or ()
@@ -81,6 +77,17 @@ def _drawn(part: _Part, width: int, draw: str | None) -> list[Line]:
     if draw == "bars" and len(dimensions) == 1 and len(expected) <= MAX_ROWS:
         lines += [[], *_bars(expected, actual)]
     return lines
+
+
+def _whole_values(part: _Part, width: int) -> list[Line]:
+    are_numbers = is_number(part.expected) and is_number(part.actual)
+    digits = digits_to_tell(part.expected, part.actual) if are_numbers else _DIGITS
+    # With no differences, a custom check has judged, and other answers may be right too.
+    label = "expected" if part.differences else "possible"
+    return [
+        *_whole(label, part.expected, digits, width, "green"),
+        *_whole("actual", part.actual, digits, width, "red"),
+    ]
 
 
 def _at(value: Value, path: Path) -> Value:
@@ -98,19 +105,19 @@ def _whole(label: str, value: Value, digits: int, width: int, style: str) -> lis
     short = mapped(lambda x: float(format_value(x, digits)) if type(x) is float else x, value)
     if is_large(value) or type(value) is Array:
         rows = [f"an array of {describe(value)}"]
-    elif _fits_row_by_row(short, width - 12):
-        rows = [f" {value_lines(row, width - 12)[0]}," for row in short]  # a row on each line
+    elif _fits_row_by_row(short, room := width - _LABEL - len("[]")):
+        rows = [f" {value_lines(row, room)[0]}," for row in short]  # a row on each line
         rows = [f"[{rows[0][1:]}", *rows[1:-1], f"{rows[-1][:-1]}]"]
-    elif len(rows := value_lines(short, width - 10)) > 5:
+    elif len(rows := value_lines(short, width - _LABEL)) > 5:
         rows = [*rows[:4], f"    ... ({describe(value)})"]
-    return [[(f"{'' if i else label:10}", "dim"), (row, style)] for i, row in enumerate(rows)]
+    return labelled(f"{label:{_LABEL}}", rows, style)
 
 
 def _matrices(part: _Part, dimensions: tuple[int, ...], digits: int, width: int) -> list[Line]:
     """Of a large matrix, the corner around its first difference. Of more axes, that one slice."""
     *outer, row, column = part.differences[0].path
     wrong = {each.path for each in part.differences}
-    rows = _window(row, dimensions[-2], MAX_ROWS if dimensions[-2] <= MAX_ROWS else 6)
+    rows = _rows_around(row, dimensions[-2])
 
     def texts(value: Value, columns: range) -> list[list[str]]:
         return [[format_value(_at(value, (*outer, i, j)), digits) for j in columns] for i in rows]
@@ -127,7 +134,7 @@ def _matrices(part: _Part, dimensions: tuple[int, ...], digits: int, width: int)
         [_cell(text, cell, (*outer, i, j) in wrong) for j, text in zip(columns, line, strict=True)]
         for i, line in zip(rows, texts(part.actual, columns), strict=True)
     ]
-    lines = _beside_or_below(left, right, max(cell * len(columns), 10) + _GAP, width)
+    lines = _beside_or_below(left, right, max(cell * len(columns), _LABEL) + _GAP, width)
     if outer or (len(rows), len(columns)) != dimensions:
         where = ", ".join([*map(str, outer), *(f"{r.start}:{r.stop}" for r in (rows, columns))])
         lines.insert(0, [(f"[{where}] of shape {dimensions}", "dim")])
@@ -152,8 +159,7 @@ def _tables(part: _Part, digits: int, width: int) -> list[Line]:
     column, row = part.differences[0].path
     wrong = {each.path for each in part.differences}
     all_columns, all_rows = list(part.expected), list(part.expected[column])
-    most = MAX_ROWS if len(all_rows) <= MAX_ROWS else 6
-    rows = [all_rows[i] for i in _window(all_rows.index(row), len(all_rows), most)]
+    rows = [all_rows[i] for i in _rows_around(all_rows.index(row), len(all_rows))]
     labels = [format_value(label) for label in rows]
     margin = max(map(len, labels)) + 2
 
@@ -177,10 +183,15 @@ def _tables(part: _Part, digits: int, width: int) -> list[Line]:
         left.append([(f"{label:{margin}}{cells}", "green")])
         marked = (_cell(text(part.actual, (j, i)), n, (j, i) in wrong) for j, n in widths.items())
         right.append([(f"{label:{margin}}", "dim"), *marked])
-    lines = _beside_or_below(left, right, max(margin + len(head), 10) + _GAP, width)
+    lines = _beside_or_below(left, right, max(margin + len(head), _LABEL) + _GAP, width)
     if (len(rows), len(widths)) != (len(all_rows), len(all_columns)):
         lines.insert(0, [(f"part of {len(all_rows)} rows and {len(all_columns)} columns", "dim")])
     return lines
+
+
+def _rows_around(row: int, length: int) -> range:
+    """All of them if they fit. Otherwise a few are as telling as many."""
+    return range(length) if length <= MAX_ROWS else _window(row, length, MAX_ROWS // 2)
 
 
 def _window(centre: int, length: int, most: int) -> range:
@@ -189,9 +200,8 @@ def _window(centre: int, length: int, most: int) -> range:
 
 
 def _cell(text: str, width: int, is_wrong: bool) -> tuple[str, str]:
-    return (
-        (f"{text:>{width - 2}}{MARK} ", "bold red") if is_wrong else (f"{text:>{width - 2}}  ", "")
-    )
+    mark, style = (MARK, "bold red") if is_wrong else (" ", "")
+    return f"{text:>{width - 2}}{mark} ", style
 
 
 def _beside_or_below(left: list[Line], right: list[Line], half: int, width: int) -> list[Line]:
@@ -227,6 +237,7 @@ def _listing(part: _Part, digits: int) -> list[Line]:
 
 
 def _bars(expected: list[Value], actual: list[Value]) -> list[Line]:
+    # An infinity or a NaN gets no bar.
     sizes = [[x if abs(x) < 1e300 else 0 for x in map(real, side)] for side in (expected, actual)]
     scale = _BAR / (max(abs(x) for side in sizes for x in side) or 1)
     lines: list[Line] = []

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from grader.model.exercise import Case, Exercise
 from grader.report.code import case_lines
-from grader.report.statement import NO_HINTS, answer_lines, rule_sentences, signature
+from grader.report.lines import fence_for
+from grader.report.statement import NO_HINTS, answer_lines, labels, rule_sentences, signature
 
 _WIDTH = 88
 
 
 def statement(exercise: Exercise, cases: Sequence[Case]) -> str:
-    labels = exercise.difficulty, exercise.topic, exercise.minutes and f"{exercise.minutes} min"
     blocks = [
         f"## {exercise.title or exercise.name}",
-        " · ".join([*(f"`{signature(d)}`" for d in exercise.definitions), *filter(None, labels)]),
+        " · ".join([*(f"`{signature(d)}`" for d in exercise.definitions), *labels(exercise)]),
         exercise.statement.strip(),
         *(block for case in cases for block in _example(exercise, case)),
         "**Rules**",
@@ -32,7 +32,7 @@ def _example(exercise: Exercise, case: Case) -> list[str]:
     first, *rest = [case.raises] if case.raises else answer_lines(case, _WIDTH - 10)
     answer = [f"# {'raises' if case.raises else 'returns'} {first}", *(f"# {r}" for r in rest)]
     code = "\n".join([*case_lines(exercise, case, _WIDTH), *answer])
-    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", code)))
+    fence = fence_for(code)
     return [
         f"**Example: {_literal(case.name)}**",
         f"{fence}python\n{code}\n{fence}",

@@ -1,4 +1,8 @@
-"""A case, or a value, as Python that can be pasted."""
+"""A case, or a value, as Python that can be pasted.
+
+A value becomes a lazy stream of pieces of text, so that a huge one costs only as much as is shown.
+`_wrapped` then joins the pieces into lines.
+"""
 
 import ast
 import math
@@ -31,18 +35,18 @@ def case_lines(exercise: Exercise, case: Case, width: int) -> list[str]:
         *map(_pieces, positional),
         *(chain([f"{k}="], _pieces(v)) for k, v in keywords.items()),
     ]
-    return _filled(_listed(f"{first.name}(", arguments, ")"), width)
+    return _wrapped(_listed(f"{first.name}(", arguments, ")"), width)
 
 
 def value_lines(value: Value, width: int) -> list[str]:
-    return _filled(_pieces(value), width)
+    return _wrapped(_pieces(value), width)
 
 
 def _script_lines(case: Case, width: int) -> list[str]:
     setup = [
         line
         for name, value in case.input.items()
-        for line in _filled(chain([f"{name} = "], _pieces(value)), width)
+        for line in _wrapped(chain([f"{name} = "], _pieces(value)), width)
     ]
     libraries = {atom.library for atom in atoms(case.input) if type(atom) is Array}
     if any("pd." in line for line in setup):
@@ -130,6 +134,7 @@ def _shortened(array: Array) -> Value:
 
 
 def _same_float32(spelling: float, entry: float) -> bool:
+    # Past about 3.4e38, packing overflows.
     return abs(spelling) < 3e38 and pack("float32", [spelling]) == pack("float32", [entry])
 
 
@@ -177,7 +182,7 @@ def _option(keyword: str, value: Value) -> list[Iterable[str]]:
     return [] if value is None else [chain([f"{keyword}="], _pieces(value))]
 
 
-def _filled(pieces: Iterator[str], width: int) -> list[str]:
+def _wrapped(pieces: Iterator[str], width: int) -> list[str]:
     words = [""]
     for piece in islice(pieces, MAX_PIECES):
         words[-1] += piece

@@ -5,14 +5,16 @@ import re
 from collections.abc import Iterator
 
 from grader.model.result import ExerciseResult, Result
-from grader.report.lines import one_line, plain, points
+from grader.report.lines import fence_for, one_line, plain, points
 from grader.report.suspects import sentence
 from grader.report.text import case_text, report
 
 MAX_SUMMARY_CHARACTERS = 200_000  # GitHub drops a summary of over 1 MiB
+_MAX_MESSAGE = 4000  # characters of one annotation
 
 
 def render(result: Result) -> str:
+    # Until the token, which a learner cannot guess, the runner obeys nothing in the log.
     token = os.urandom(16).hex()
     log = f"::stop-commands::{token}\n{plain(report(result))}::{token}::\n"
     return log + "".join(f"{command}\n" for command in _annotations(result))
@@ -58,7 +60,7 @@ def _command(level: str, message: str, **properties: str) -> str:
         return re.sub(f"[{characters}]", lambda match: f"%{ord(match[0]):02X}", one_line(text))
 
     listed = ",".join(f"{key}={escape(value, '%:,')}" for key, value in properties.items())
-    return f"::{level} {listed}::{escape(message[:4000], '%')}"
+    return f"::{level} {listed}::{escape(message[:_MAX_MESSAGE], '%')}"
 
 
 def summary(result: Result) -> str:
@@ -69,7 +71,7 @@ def summary(result: Result) -> str:
     ]
     text = plain([*report(result), *([(fault, "")] for fault in result.faults)])
     text = text[:MAX_SUMMARY_CHARACTERS]
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    fence = fence_for(text)
     head = [f"## Score {points(result.score)} / {points(result.max_score)}", ""]
     table = ["| Exercise | Status | Score |", "|---|---|---|", *rows, ""]
     return "\n".join([*head, *table, f"{fence}text", text.rstrip(), fence, ""])

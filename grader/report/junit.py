@@ -14,10 +14,8 @@ def render(result: Result) -> str:
     names = [each.exercise.name for each in result.exercises]
     for each in result.exercises:
         # GitLab keeps only the first of the cases that share a name.
-        twice = names.count(each.exercise.name) > 1
-        _add_suite(
-            root, each, f"{each.exercise.name} ({each.path})" if twice else each.exercise.name
-        )
+        name = each.exercise.name
+        _add_suite(root, each, f"{name} ({each.path})" if names.count(name) > 1 else name)
     for number, fault in enumerate(result.faults, 1):
         suite = SubElement(root, "testsuite", name="eigengrade")
         case = SubElement(suite, "testcase", classname="eigengrade", name=f"grader fault {number}")

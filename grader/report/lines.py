@@ -11,6 +11,7 @@ Line = list[Span]
 _UNSAFE = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+# Where a backslash disarms a command to GitHub's or Azure's runner: `##[...]`, or a leading `::`.
 _WORKFLOW_COMMAND = re.compile(r"(?<=##)(?=\[)|^(\s*)(?=::)", re.MULTILINE)
 
 
@@ -33,6 +34,12 @@ def paragraph(text: str, style: str, width: int, indent: str = "  ") -> list[Lin
     return [[(indent + row, style)] for row in rows]
 
 
+def labelled(label: str, rows: Iterable[str], style: str) -> list[Line]:
+    """The label goes before the first row, and the others line up below that one."""
+    blank = " " * len(label)
+    return [[(blank if i else label, "dim"), (row, style)] for i, row in enumerate(rows)]
+
+
 def plain(lines: Iterable[Line]) -> str:
     return "".join(one_line("".join(text for text, _ in line)).rstrip() + "\n" for line in lines)
 
@@ -40,9 +47,16 @@ def plain(lines: Iterable[Line]) -> str:
 def points(score: float) -> str:
     """To two decimals, but a score that falls short never shows as the next whole number."""
     shown = round(score, 2)
-    shown -= 0.01 * (shown > score + 1e-6 and shown == int(shown))
+    if shown == int(shown) and shown > score + 1e-6:
+        shown -= 0.01
     return f"{shown:.2f}".rstrip("0").rstrip(".")
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def fence_for(text: str) -> str:
+    """A Markdown code fence that nothing in the text can close."""
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    return "`" * max(3, longest + 1)

@@ -19,8 +19,8 @@ def fitted(result: ExerciseResult, width: int, height: int) -> list[Line]:
     if result.first:
         details = list(text.failure_lines(result.exercise, result.first, width))
     elif not details:
-        rows = (row for row in text.case_rows(result) if row[1] != "passed")
-        details = [[("  ✗ ", "red"), (name, ""), (f"  {why}", "dim")] for name, _, why in rows]
+        rows = (row for row in text.case_rows(result) if row.status != "passed")
+        details = [[("  ✗ ", "red"), (row.name, ""), (f"  {row.message}", "dim")] for row in rows]
     notes = (*result.file_notes, *result.notes)
     tail = [*text.diagnosis_lines(result, width), *filter(None, suspects)]
     tail += [line for note in notes for line in paragraph(f"Note: {note}", "dim", width)]
@@ -33,7 +33,7 @@ def fitted(result: ExerciseResult, width: int, height: int) -> list[Line]:
 def _shrunk(details: list[Line], room: int) -> list[Line]:
     """A long input gives way first, since what went wrong comes after it."""
     rows = [line for line in details if line]
-    call = details.index([]) if [] in details else 0
+    call = details.index([]) if [] in details else 0  # a blank line ends it
     if (excess := len(rows) - room) > 0 and call > 3:
         rows[max(2, call - excess - 1) : call] = [[("    ...", "dim")]]
     return clipped(rows, room)

@@ -9,16 +9,20 @@ from grader.model.exercise import Case, Exercise
 from grader.model.program import Definition
 from grader.model.values import Value
 from grader.report.code import case_lines, value_lines
-from grader.report.lines import Line, counted, inert, paragraph
+from grader.report.lines import Line, counted, inert, labelled, paragraph
 from grader.report.rules import describe_rule
 
 NO_HINTS = "This exercise has no hints."
 
 
+def labels(exercise: Exercise) -> list[str]:
+    time = f"{exercise.minutes} min" if exercise.minutes else ""
+    return [label for label in (exercise.difficulty, exercise.topic, time) if label]
+
+
 def heading(exercise: Exercise, width: int) -> Iterator[Line]:
-    labels = exercise.difficulty, exercise.topic, exercise.minutes and f"{exercise.minutes} min"
     yield from paragraph(exercise.title or exercise.name, "bold", width, "")
-    yield [(" · ".join(filter(None, labels)), "dim")]
+    yield [(" · ".join(labels(exercise)), "dim")]
     yield []
 
 
@@ -37,10 +41,10 @@ def signatures(exercise: Exercise) -> Iterator[Line]:
 def signature(definition: Definition) -> str:
     if definition.methods:
         return ", ".join(f"{definition.name}.{signature(each)}" for each in definition.methods)
-    if definition.kind != "function":
-        return (
-            f"class {definition.name}" if definition.kind == "class" else f"{definition.name} = ..."
-        )
+    if definition.kind == "class":
+        return f"class {definition.name}"
+    if definition.kind == "variable":
+        return f"{definition.name} = ..."
     return definition.signature
 
 
@@ -73,11 +77,12 @@ def examples(exercise: Exercise, cases: Sequence[Case], width: int) -> Iterator[
     for case in cases:
         yield from [[], [("Example: ", "bold"), (case.name, "bold")]]
         yield from ([(f"  {row}", "cyan")] for row in case_lines(exercise, case, width - 2))
-        answer = answer_lines(case, width - 10)
-        for i, row in enumerate([case.raises] if case.raises else answer):
-            verb = "" if i else "raises" if case.raises else "returns"
-            yield [(f"  {verb:8}", "dim"), (row, "green")]
-        yield from paragraph(case.explanation.strip(), "", width) if case.explanation else ()
+        if case.raises:
+            yield from labelled("  raises  ", [case.raises], "green")
+        else:
+            yield from labelled("  returns ", answer_lines(case, width - 10), "green")
+        if case.explanation:
+            yield from paragraph(case.explanation.strip(), "", width)
 
 
 def rules(exercise: Exercise, width: int) -> Iterator[Line]:

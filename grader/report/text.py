@@ -1,10 +1,11 @@
 """The report that a learner reads."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from grader.model.exercise import Exercise
+from grader.model.exercise import Case, Exercise, Rule
 from grader.model.outcome import Outcome
-from grader.model.result import CaseResult, CaseStatus, ExerciseResult, Failure, Result
+from grader.model.result import CaseResult, CaseStatus, ExerciseResult, Failure, Mismatch, Result
 from grader.report.answers import MARK, has_marks, side_by_side
 from grader.report.code import case_lines
 from grader.report.lines import Line, counted, paragraph, plain, points
@@ -15,10 +16,16 @@ from grader.report.suspects import suspect_lines
 MAX_PRINTED_LINES = 10
 FEW = 3  # of more exercises than this, a learner gets a summary
 _MARKS = {"passed": ("✓", "green"), "skipped": ("·", "dim"), "not_started": ("·", "dim")}
-_SHORT_MESSAGE = 24  # it is no longer than a pointer to its first use
 _FAILED = "✗", "red"
+_SHORT_MESSAGE = 24  # characters. Up to this, repeating it is as short as "as in CASE"
 # The command that grades an exercise's file again, or None where the reader cannot run it.
 Rerun = Callable[[ExerciseResult], list[str]] | None
+
+
+class CaseRow(NamedTuple):
+    name: str
+    status: CaseStatus
+    message: str
 
 
 def report(result: Result, width: int = 80, rerun: Rerun = None) -> list[Line]:
@@ -98,24 +105,22 @@ def diagnosis_lines(result: ExerciseResult, width: int) -> Iterator[Line]:
         yield from paragraph(result.diagnosis.sentence, "", width, "    ")
 
 
-def case_rows(result: ExerciseResult) -> list[tuple[str, CaseStatus, str]]:
-    """Each row's name, status and message. One cause is told once, and no failed row is blank."""
-    written = [case for case in result.cases if not case.generated]
-    generated = [case for case in result.cases if case.generated]
-    rows = [
-        (f"{case.name} (hidden)" if case.hidden else case.name, case.status, case.message)
-        for case in written
-    ]
-    if generated:
+def case_rows(result: ExerciseResult) -> list[CaseRow]:
+    """The generated cases share one row. One cause is told once, and no failed row is blank."""
+    rows = [_row(case) for case in result.cases if not case.generated]
+    if generated := [case for case in result.cases if case.generated]:
         rows.append(_generated_row(generated))
-    told: list[tuple[str, CaseStatus, str]] = []
-    first_with: dict[str, str] = {}
-    for name, status, message in rows:
-        text = message or ""
-        if text and first_with.setdefault(text, name) != name and len(text) > _SHORT_MESSAGE:
-            text = f"as in {first_with[text]}"
-        told.append((name, status, text))
-    return told
+    first_with: dict[str, str] = {}  # by message, the name of the first row that has it
+    for position, row in enumerate(rows):
+        first = first_with.setdefault(row.message, row.name)
+        if first != row.name and len(row.message) > _SHORT_MESSAGE:
+            rows[position] = row._replace(message=f"as in {first}")
+    return rows
+
+
+def _row(case: CaseResult) -> CaseRow:
+    name = f"{case.name} (hidden)" if case.hidden else case.name
+    return CaseRow(name=name, status=case.status, message=case.message or "")
 
 
 def mark_of(status: str) -> tuple[str, str]:
@@ -125,7 +130,7 @@ def mark_of(status: str) -> tuple[str, str]:
 
 def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
     rows = case_rows(result)
-    column = min(max((len(name) for name, _, _ in rows), default=0), width // 2)
+    column = min(max((len(row.name) for row in rows), default=0), width // 2)
     for name, status, message in rows:
         mark, style = mark_of(status)
         line: Line = [(f"  {mark} ", style), (f"{name:{column}}", "")]
@@ -135,40 +140,50 @@ def _cases(result: ExerciseResult, width: int) -> Iterator[Line]:
         yield [*line, (f"  {message}", "dim")] if message else line
 
 
-def _generated_row(cases: list[CaseResult]) -> tuple[str, CaseStatus, str | None]:
+def _generated_row(cases: list[CaseResult]) -> CaseRow:
     if len(cases) == 1:
-        return cases[0].name, cases[0].status, cases[0].message
+        return CaseRow(name=cases[0].name, status=cases[0].status, message=cases[0].message or "")
     skipped = sum(case.status == "skipped" for case in cases)
     failed = sum(case.status != "passed" for case in cases) - skipped
     counts = {"failed": failed, "were skipped": skipped}
     message = ", ".join(f"{count} of them {fate}" for fate, count in counts.items() if count)
     status: CaseStatus = "failed" if failed else "skipped" if skipped else "passed"
-    return f"{len(cases)} generated cases", status, message or None
+    return CaseRow(name=f"{len(cases)} generated cases", status=status, message=message)
 
 
 def failure_lines(exercise: Exercise, failure: Failure, width: int) -> Iterator[Line]:
-    case, outcome, _, mismatch = failure
+    case = failure.case
     yield [("  Failed: ", "bold"), (case.name, "bold")]
     yield from ([(f"    {row}", "cyan")] for row in case_lines(exercise, case, width - 4))
     yield []
-    if mismatch:
-        if not mismatch.differences or any(d.kind == "shape" for d in mismatch.differences):
-            yield from paragraph(mismatch.message, "red", width, "    ")
-        table = side_by_side(mismatch, case.rule, width - 4, exercise.draw)
-        yield from ([("    ", ""), *line] for line in table)
-        marked = f"{MARK} differs. " if has_marks(mismatch) else ""
-        yield []
-        yield from paragraph(f"{marked}Accepted: {describe_rule(case.rule)}.", "dim", width, "    ")
+    if failure.mismatch:
+        yield from _wrong_answer(failure.mismatch, case.rule, exercise.draw, width)
     else:
-        got = outcome.message or "It returned a value"
-        wanted = f". It should raise {case.raises}." if case.raises else ""
-        yield from paragraph(got + wanted, "red", width, "    ")
-        for text in case.run.split("\n")[outcome.script_line - 1 : outcome.script_line]:
-            yield from [[("    in the script", "dim")], [("    │ ", "dim"), (text.strip(), "")]]
-        yield from _traceback(outcome)
+        yield from _wrong_outcome(case, failure.outcome, width)
     if case.explanation:
         yield from paragraph(case.explanation.strip(), "dim", width, "    ")
-    yield from _printed(outcome, width)
+    yield from _printed(failure.outcome, width)
+
+
+def _wrong_answer(mismatch: Mismatch, rule: Rule, draw: str | None, width: int) -> Iterator[Line]:
+    if not mismatch.differences or any(each.kind == "shape" for each in mismatch.differences):
+        yield from paragraph(mismatch.message, "red", width, "    ")
+    yield from ([("    ", ""), *line] for line in side_by_side(mismatch, rule, width - 4, draw))
+    yield []
+    marked = f"{MARK} differs. " if has_marks(mismatch) else ""
+    yield from paragraph(f"{marked}Accepted: {describe_rule(rule)}.", "dim", width, "    ")
+
+
+def _wrong_outcome(case: Case, outcome: Outcome, width: int) -> Iterator[Line]:
+    """There is no answer to compare: it raised, say, or returned where it should have raised."""
+    got = outcome.message or "It returned a value"
+    wanted = f". It should raise {case.raises}." if case.raises else ""
+    yield from paragraph(got + wanted, "red", width, "    ")
+    script = case.run.split("\n")
+    if 1 <= outcome.script_line <= len(script):  # the worker's word, so it may be anything
+        yield [("    in the script", "dim")]
+        yield [("    │ ", "dim"), (script[outcome.script_line - 1].strip(), "")]
+    yield from _traceback(outcome)
 
 
 def _traceback(outcome: Outcome) -> Iterator[Line]:
