@@ -13,11 +13,13 @@ from grader.syntax import scanning, scripts
 from grader.syntax.dependencies import names_in
 
 _COMPARISONS = "allclose", "isclose", "array_equal", "equal", "equals"
+_LATEX = r"\$\$|\$[^$\n]*[\\_^][^$\n]*\$|\\(frac|sum|sqrt)\b"  # but not two prices in a line
+_ROUNDING = rb"\ba?round\w*\(|\.\df\b"  # round(), np.around(), or a format such as .4f
 
 
-def on(written: Exercise, prepared: Exercise) -> Iterator[str]:
+def advice_on(written: Exercise, prepared: Exercise) -> Iterator[str]:
     """`written` still has its hidden cases marked, and `prepared` has every answer."""
-    if re.search(r"\$\$|\$[^$\n]*[\\_^][^$\n]*\$|\\(frac|sum|sqrt)\b", written.statement):
+    if re.search(_LATEX, written.statement):
         yield "the statement holds LaTeX, which a terminal shows raw. Write formulas as `code`."
     yield from _on_rounding(prepared)
     for case in {case.run: case for case in written.cases if case.run}.values():
@@ -71,7 +73,7 @@ def _on_rounding(exercise: Exercise) -> Iterator[str]:
     entries = [x for case in cases for x in atoms(as_lists(case.expected, LARGE_ARRAY))]
     fractions = [x for x in entries if type(x) is float and x % 1 > 0]
     decimals = next((n for n in range(9) if all(is_rounded(x, n) for x in fractions)), None)
-    rounds = re.search(rb"\ba?round\w*\(|\.\df\b", reference.code)
+    rounds = re.search(_ROUNDING, reference.code)
     if rounds and decimals and any(case.rule.atol < 0.5 * 10**-decimals for case in cases):
         yield (
             f"the reference rounds to {decimals} decimals, so an answer that is rounded otherwise "

@@ -36,7 +36,7 @@ class Audit:
             path = course.path("solutions", written.file)
             raise Fault(f"{path} is missing, so nothing can be checked.")
         for need in written.needs:
-            patch_for(written, need)
+            patch_for(written, need)  # refuses a need that would bring this answer along
         self.reference = reference_program(written)
         # The instructor is the reader here, so nothing is hidden.
         self.written = written._replace(
@@ -71,8 +71,10 @@ class Audit:
             return
         for case, verdict in zip(exercise.cases, result.cases, strict=True):
             if verdict.status != "passed" and not case.generated:
-                cause = "fails, or differs between runs"
-                cause = "disagrees with the stored answer" if case.stored else cause
+                if case.stored:
+                    cause = "disagrees with the stored answer"
+                else:
+                    cause = "fails, or differs between runs"
                 place = f"{exercise.path}:{case.line}: case {case.name!r}"
                 yield f"{place}: the reference {cause}: {verdict.message}."
         if result.status == "passed":
@@ -128,8 +130,9 @@ class Audit:
         stubs = [
             (Source(f"{exercise.path} (stub)", exercise.stub.encode()), "Write one under 'stub'.")
         ]
-        path = self.course.work_path(exercise.name) if self.course.home == self.course.root else ""
-        if os.path.exists(path):
+        # In a workspace, exercises/ holds a learner's work and not the course's stubs.
+        is_course = self.course.home == self.course.root
+        if is_course and os.path.exists(path := self.course.work_path(exercise.name)):
             stubs.append((read_source(path), f"Restore it with: grade reset {exercise.name}"))
         for source, fix in stubs:
             result = self.graded(self.in_place_of_reference(source))

@@ -49,9 +49,11 @@ def autograder(course: Course, exams: Mapping[str, Exam], graded: list[str]) -> 
 
 def _requirements(exams: Iterable[Exam]) -> str:
     modules = set()
-    for exercise, policy, *_ in exams:
+    for exam in exams:
+        exercise, policy = exam.exercise, exam.policy
         modules |= {*policy.libraries, *policy.required}
         modules |= set(support_policy(exercise, policy).libraries if exercise.support else ())
-    distributions = packages_distributions() if modules - {"numpy"} else {}
-    extra = {distributions.get(module, [module])[0] for module in modules - {"numpy"}}
+    modules.discard("numpy")
+    distributions = packages_distributions() if modules else {}  # which is slow
+    extra = {distributions.get(module, [module])[0] for module in modules}
     return "\n".join([*_ALWAYS_REQUIRED, *sorted(extra), ""])

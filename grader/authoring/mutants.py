@@ -23,17 +23,27 @@ _MAX_LISTED = 5000
 def mutants(exam: Exam, bench: Bench, allowance: Allowance) -> list[Listed]:
     """Only of the code that this exercise runs, and that is not another's to prove."""
     scripts = encoded(scripts_for(exam, bench, exam.exercise.cases))
-    listed = bench.survey(Survey(scripts, (), _FAMILIES, allowance, _MAX_LISTED, for_author=True))
-    lent = _lent_lines(exam.exercise)
-    own = [each for each in listed if each.module == 0 and each.line not in lent]
+    survey = Survey(
+        scripts=scripts,
+        base=(),
+        families=_FAMILIES,
+        allowance=allowance,
+        most=_MAX_LISTED,
+        for_author=True,
+    )
+    of_needs = _lines_of_needs(exam.exercise)
+    in_main = (each for each in bench.survey(survey) if each.module == 0)
+    own = [each for each in in_main if each.line not in of_needs]
     return sorted(own[:MAX_MUTANTS], key=lambda each: each.line)
 
 
-def _lent_lines(exercise: Exercise) -> set[int]:
+def _lines_of_needs(exercise: Exercise) -> set[int]:
     tree = ast.parse(exercise.reference[0].source.code)
     whole = [name for need in exercise.needs for name in need.functions if name not in need.methods]
-    lent = needed_for(tree.body, whole)
+    nodes = needed_for(tree.body, whole)
     for need in (need for need in exercise.needs if need.file == exercise.file):
         for owner, names in need.methods.items():
-            lent += [each for name in names for each in methods_named(tree, owner, name, need.file)]
-    return {line for node in lent for line in range(node.lineno, (node.end_lineno or 0) + 1)}
+            nodes += [
+                each for name in names for each in methods_named(tree, owner, name, need.file)
+            ]
+    return {line for node in nodes for line in range(node.lineno, (node.end_lineno or 0) + 1)}

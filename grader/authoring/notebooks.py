@@ -25,7 +25,7 @@ _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 class Stubs(NamedTuple):
     files: dict[str, str]  # by path, below exercises/
-    holders: dict[str, str]  # for each exercise, the path of the file in which it is answered
+    answered_in: dict[str, str]  # for each exercise, the path of the file in which it is answered
 
 
 class _Cell(NamedTuple):
@@ -36,13 +36,13 @@ class _Cell(NamedTuple):
 def notebook_stubs(course: Course, names: list[str], runner: Runner) -> Stubs:
     exercises = {name: course.load(name) for name in names}
     modules = _must_be_modules(list(exercises.values()))
-    stubs = Stubs({}, {})
+    stubs = Stubs(files={}, answered_in={})
     for key, (title, members) in _assignments(course, names).items():
         parts = [exercises[name] for name in members]
         cells = _Notebook(course, parts, modules, runner).cells(key, title)
         stubs.files[path := f"{key}.ipynb"] = _document(list(cells))
         for each in parts:
-            stubs.holders.setdefault(each.name, each.file if each.file in modules else path)
+            stubs.answered_in.setdefault(each.name, each.file if each.file in modules else path)
             stubs.files.update(each.stubs if each.file in modules else {})
     return stubs
 
@@ -106,7 +106,8 @@ class _Notebook:
             f"# {title}\n\nRun the cell above, fill in each stub, and run the cell below it. "
             f'Stuck? `hint("{names[0]}")`. Hand in this notebook as it is.',
         )
-        for need in map(self.course.load, self.course.with_needs(names)[len(names) :]):
+        needs = [name for name in self.course.with_needs(names) if name not in names]
+        for need in map(self.course.load, needs):
             if need.file not in self.modules:
                 yield _Cell("markdown", f"This builds on `{need.name}`. Paste your answer here.")
                 yield _Cell("code", self.stub(need))
@@ -127,14 +128,15 @@ class _Notebook:
         """Its own definitions, with what is given above them; the last part takes the rest."""
         headings = self.course.headings.values()
         own = {each.name for each in exercise.definitions}
-        others = {
-            n for each in headings if each.file == exercise.file for n in each.functions
-        } - own
+        in_file = (each for each in headings if each.file == exercise.file)
+        others = {name for each in in_file for name in each.functions} - own
+        # The modules whose code is in the notebook itself, so that importing them would fail.
         inlined = {module_name(each.file) for each in headings if each.file not in self.modules}
         body = ast.parse(exercise.stub).body
         end = max(position for position, node in enumerate(body) if bound(node) & own) + 1
         is_last = not any(bound(node) & others for node in body[end:])
         lines, pieces = exercise.stub.split("\n"), []
+        # Each statement starts where the last one ended, so that it keeps the comments above it.
         starts = [0, *(node.end_lineno or 0 for node in body)]
         for position, node in enumerate(body if is_last else body[:end]):
             text = "\n".join(lines[starts[position] : starts[position + 1]])

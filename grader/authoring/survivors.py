@@ -17,6 +17,7 @@ from grader.run.runner import Runner
 
 MAX_SECONDS = 60
 _UNLIMITED_STEPS = 10**9
+_MAX_SLOWDOWN = 5
 _SPARE_STEPS = 2000
 _SPARE_SECONDS = 0.2
 
@@ -31,12 +32,7 @@ def try_mutants(exam: Exam, written: Exercise, runner: Runner) -> tuple[int, lis
     program = reference_program(exam.exercise)
     cases = in_running_order(exam.exercise.cases)
     with suppress(BenchStopped), Bench(program, exam.policy, runner, MAX_SECONDS) as bench:
-        # A mutant that loops should not cost the whole time limit.
-        started = time.monotonic()
-        unlimited = Allowance(_UNLIMITED_STEPS, exam.policy.seconds)
-        [reference] = try_edits(exam, bench, cases, [()], unlimited)
-        seconds = min(exam.policy.seconds, _SPARE_SECONDS + 5 * (time.monotonic() - started))
-        allowance = Allowance(_SPARE_STEPS + 5 * reference.steps, seconds)
+        allowance = _allowance(exam, bench, cases)
         tried = mutants(exam, bench, allowance._replace(seconds=10 * exam.policy.seconds))
         caught = _first_failures(exam, bench, tried, cases, allowance)
         alive = [mutant for mutant in tried if mutant not in caught]
@@ -48,6 +44,18 @@ def try_mutants(exam: Exam, written: Exercise, runner: Runner) -> tuple[int, lis
     return 0, []
 
 
+def _allowance(exam: Exam, bench: Bench, cases: Sequence[Case]) -> Allowance:
+    """A few times what the reference needs, so that a mutant that loops is soon stopped."""
+    started = time.monotonic()
+    unlimited = Allowance(steps=_UNLIMITED_STEPS, seconds=exam.policy.seconds)
+    [reference] = try_edits(exam, bench, cases, [()], unlimited)
+    seconds = _SPARE_SECONDS + _MAX_SLOWDOWN * (time.monotonic() - started)
+    return Allowance(
+        steps=_SPARE_STEPS + _MAX_SLOWDOWN * reference.steps,
+        seconds=min(exam.policy.seconds, seconds),
+    )
+
+
 def _first_failures(
     exam: Exam, bench: Bench, alive: list[Listed], cases: Sequence[Case], allowance: Allowance
 ) -> dict[Listed, Case]:
@@ -57,9 +65,9 @@ def _first_failures(
     while alive and cases:
         batch, cases = cases[:count], cases[count:]
         results = try_edits(exam, bench, batch, [(each.number,) for each in alive], allowance)
-        for mutant, (_, _, passed) in zip(alive, results, strict=True):
-            if not all(passed):
-                failures[mutant] = batch[passed.index(False)]
+        for mutant, verdicts in zip(alive, results, strict=True):
+            if not all(verdicts.passed):
+                failures[mutant] = batch[verdicts.passed.index(False)]
         alive = [mutant for mutant in alive if mutant not in failures]
         count *= 4
     return failures

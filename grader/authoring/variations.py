@@ -1,5 +1,6 @@
 """Small changes to a value, which keep its types."""
 
+import math
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
@@ -93,11 +94,12 @@ def nudged(value: Value, in_tables: bool, depth: int = 0) -> Value:
         lists = nudged(value.tolist(), in_tables)
         dtype = "float64" if type(atoms(lists)[0]) is float else value.dtype
         return next(_as_array(lists, value, dtype))
-    if (kind is float and value == value) or (kind is int and in_tables and depth > 1):
+    if (kind is float and not math.isnan(value)) or (kind is int and in_tables and depth > 1):
+        # By differing amounts, since one factor for all would leave every ratio as it was.
         return value * (1 + _NUDGE * (1 + hash(value) % 7))
     return value
 
 
 def is_finite(value: Value) -> bool:
     groups = (atom.entries() if type(atom) is Array else [atom] for atom in atoms(value))
-    return all(type(x) is not float or x - x == 0 for x in chain.from_iterable(groups))
+    return all(type(x) is not float or math.isfinite(x) for x in chain.from_iterable(groups))

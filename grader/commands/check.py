@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from grader.authoring import advice
+from grader.authoring.advice import advice_on
 from grader.authoring.audit import Audit
 from grader.authoring.survivors import Survivor, try_mutants
 from grader.authoring.yaml_writer import flow
@@ -47,7 +47,7 @@ def _check(course: Course, name: str, seed: int, runner: Runner) -> bool:
         counted(len(audit.exercise.mistakes), "mistake"),
         f"{tried - len(survivors)} of {counted(tried, 'mutant')} caught",
     )
-    remarks = list(advice.on(course.load(name), audit.exercise))
+    remarks = list(advice_on(course.load(name), audit.exercise))
     if not tried:
         remarks.append("no mutant was tried: the reference has nothing to edit, or takes too long.")
     show(

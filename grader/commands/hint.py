@@ -12,7 +12,7 @@ from grader.report.statement import hint_lines
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     name = one_exercise(course, options.name)
-    course.work_folder()  # which is where the count is kept
+    course.work_folder()  # refuses if there is no workspace, which is where the count is kept
     terminal.show(hint_lines(*one_more(course, name), terminal.width()))
     return 0
 

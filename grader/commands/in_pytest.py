@@ -21,11 +21,13 @@ def pytest_collection(session: pytest.Session) -> bool | None:
     config = session.config
     if config.pluginmanager.has_plugin("dsession"):  # xdist's workers do the collecting
         return None
-    texts = [str(text).partition("::") for text in config.getoption("file_or_dir")]
+    # A node id, as pytest prints it for a rerun, is TARGET::NAME.
+    arguments = [str(text).partition("::") for text in config.getoption("file_or_dir")]
+    names = {name for _, _, name in arguments}
     try:
         course = find_course(config.getoption("grade_course"))
         targets = Targets(course)
-        named: list[str | None] = list(dict.fromkeys(target for target, _, _ in texts))
+        named: list[str | None] = list(dict.fromkeys(target for target, _, _ in arguments))
         placements = [each for text in named or [None] for each in targets.resolve(text)]
         with Runner() as runner:
             result = Session(course, config.getoption("grade_seed"), runner).grade(placements)
@@ -34,8 +36,8 @@ def pytest_collection(session: pytest.Session) -> bool | None:
     if result.faults:
         pytest.exit(one_line(" ".join(result.faults)), returncode=2)
     items = [item for each in result.exercises for item in _items(session, each)]
-    if texts and all(name for _, _, name in texts):  # node ids, as pytest prints them for a rerun
-        items = [item for item in items if item.name in {name for _, _, name in texts}]
+    if names and all(names):
+        items = [item for item in items if item.name in names]
     for item in items:
         config.hook.pytest_itemcollected(item=item)
     config.hook.pytest_collection_modifyitems(session=session, config=config, items=items)

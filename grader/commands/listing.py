@@ -47,7 +47,8 @@ def table(rows: list[Row], only: str | None = None) -> list[Line]:
                     (standing, _STYLES.get(row.status, "dim")),
                 ]
             )
-        lines += [[]] if only is None else []
+        if only is None:
+            lines.append([])
     return lines
 
 

@@ -27,7 +27,8 @@ def run(options: Namespace) -> int:
     course = find_course(options.course)
     with Runner() as runner:
         for position, name in enumerate(course.expand([options.name])):
-            terminal.show([[]] if position else [])
+            if position:
+                terminal.show([[]])
             show_exercise(course, course.load(name), runner)
     return 0
 
@@ -47,6 +48,6 @@ def _step(course: Course, name: str) -> Line:
     if course.home is None:
         return [("Start with:  ", "dim"), ("grade init my-exercises", "cyan")]
     ranking = Targets(course).workspace([name]).rankings[name]
-    path = ranking[0][0].source.path if ranking else course.work_path(name)
+    path = ranking[0][0].source.path if ranking else course.work_path(name)  # the likeliest file
     command = f"grade --exercise {name}" if name in LATER_COMMANDS else f"grade {name}"
     return [(f"Write it in {path}, then run:  ", "dim"), (command, "cyan")]

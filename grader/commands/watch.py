@@ -1,4 +1,9 @@
-"""`grade watch`: one exercise on one screen, graded on every save."""
+"""`grade watch`: one exercise on one screen, graded on every save.
+
+One thread does it all. Each turn of the loop obeys a key, or grades a save, or does a little idle
+work. While a worker runs, the runner keeps calling `give_way`, which abandons the run if a key or a
+save has made it pointless.
+"""
 
 import sys
 import time
@@ -32,6 +37,8 @@ from grader.run.runner import Runner
 
 POLL_SECONDS = 0.025
 _SLOW_SECONDS = 0.5
+_DONE = object()
+_FOOTER_ROWS = 3  # a blank one, the keys, and the one that the cursor takes
 _KEYS = {"h": "hint", "n": "next", "s": "show", "l": "list", "r": "result", "q": "or Ctrl-C stops"}
 
 
@@ -41,10 +48,15 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _room() -> int:
+    return terminal.height() - _FOOTER_ROWS
+
+
 class _Watcher:
     def __init__(self, options: Namespace, runner: Runner, read_key: ReadKey) -> None:
         self.options, self.runner, self.read_key = options, runner, read_key
         self.begin_session()
+        # An exercise that was named stays on the screen, whichever file is saved.
         self.is_named = bool(options.name) and self.course.is_known(options.name)
         if options.name:
             Targets(self.course).resolve(options.name)  # a wrong name is refused at once
@@ -53,10 +65,12 @@ class _Watcher:
         self.target: str | None = options.name or self.first_to_do()
         self.result = Result(options.seed)
         self.focus: str | None = None  # the exercise that is on the screen
-        self.is_stale, self.shows_result, self.key = True, True, ""
+        self.is_stale = True  # the target has yet to be graded as it now is
+        self.shows_result = True  # and not a hint, a statement or the list
+        self.key = ""  # one that is pressed, and yet to be obeyed
         self.is_grading = False
         self.started: float | None = None  # of a grading that has not been called slow yet
-        self.chores: Iterator[None] = iter(())
+        self.idle_steps: Iterator[None] = iter(())
         runner.on_tick = self.give_way
 
     def begin_session(self) -> None:
@@ -85,7 +99,8 @@ class _Watcher:
         elif self.is_stale:
             self.grade()
         else:
-            self.notice(POLL_SECONDS if next(self.chores, "done") == "done" else 0)
+            is_idle = next(self.idle_steps, _DONE) is _DONE
+            self.notice(POLL_SECONDS if is_idle else 0)
 
     def notice(self, seconds: float = 0) -> bool:
         """Whether there is a key or a save to act on."""
@@ -93,7 +108,7 @@ class _Watcher:
             self.key = key
         if saved := self.saves.poll():
             self.is_stale = True
-            if set(saved) & set(self.saves.others):
+            if set(saved) & set(self.saves.course_files):
                 self.begin_session()
             elif not self.is_named and self.is_an_answer(saved[-1]):
                 self.target = saved[-1]
@@ -108,7 +123,7 @@ class _Watcher:
     def give_way(self) -> None:
         # A verdict would paint over a hint or a list, so those keys wait for it.
         if self.notice() and (self.is_stale or self.key in ("n", "q") or not self.is_grading):
-            self.chores = self.idle_work()  # what is done already costs nothing again
+            self.idle_steps = self.idle_work()  # what is done already costs nothing again
             raise Abandoned
         if self.started and time.monotonic() - self.started > _SLOW_SECONDS:
             self.started = None
@@ -118,7 +133,7 @@ class _Watcher:
         self.is_stale, self.is_grading, self.started = False, True, time.monotonic()
         try:
             placements = Targets(self.course).resolve(self.target)
-            self.saves.include(self.files_of_course(placements))
+            self.saves.watch_course(self.files_of_course(placements))
             self.result = grade_started(self.session, placements)
         except Abandoned:
             self.is_stale = True
@@ -126,7 +141,7 @@ class _Watcher:
         finally:
             self.is_grading, self.started = False, None
         self.paint_result()
-        self.chores = self.idle_work()
+        self.idle_steps = self.idle_work()
 
     def files_of_course(self, placements: list[Placement]) -> list[str]:
         names = [name for each in placements for name in each.names]
@@ -160,15 +175,15 @@ class _Watcher:
 
     def obey(self, key: str) -> None:
         if key == "n":
-            self.go_on()
+            self.go_to_next()
         elif key == "l":
             rows = progress(self.course, self.runner).rows
             group = next((row.group for row in rows if row.name == self.focus), "")
             lines = table(rows)
-            self.paint(lines if len(lines) < terminal.height() - 2 else table(rows, group))
+            self.paint(lines if len(lines) <= _room() else table(rows, group))
         elif key == "h" and self.focus:
             lines = list(hint_lines(*one_more(self.course, self.focus), terminal.width()))
-            self.paint(lines[-(terminal.height() - 3) :])
+            self.paint(lines[-_room() :])
         elif key == "s" and self.focus:
             self.clear()  # a statement may be longer than the screen, and is not cut
             show_exercise(self.course, self.course.load(self.focus), self.runner)
@@ -176,7 +191,7 @@ class _Watcher:
         else:
             self.paint_result()
 
-    def go_on(self) -> None:
+    def go_to_next(self) -> None:
         if (name := progress(self.course, self.runner).next_after(self.focus)) is None:
             self.paint([[("No other exercise is left to pass.", "bold")]])
             return
@@ -201,14 +216,14 @@ class _Watcher:
                     [(f"Press s to read the task. Then write it in {shown.path}, and save.", "")],
                 ]
             else:
-                lines = screen.fitted(shown, width, terminal.height() - 3 - len(below))
+                lines = screen.fitted(shown, width, _room() - len(below))
         self.paint([*lines, *below])
         self.shows_result = True
 
     def paint(self, lines: list[Line]) -> None:
         page = [*lines, [], self.footer()]
-        if sys.stdout.isatty():  # the cursor takes the last row
-            page = [*screen.clipped(lines, terminal.height() - 3), [], self.footer()]
+        if sys.stdout.isatty():
+            page = [*screen.clipped(lines, _room()), [], self.footer()]
             page = [screen.cropped(line, terminal.width()) for line in page]
         self.clear()
         terminal.show(page)

@@ -1,5 +1,9 @@
 """A learner's way through a course: where they stand, their hints, and the solutions they earn.
 
-survey.py grades what has changed, state.py keeps the outcome in the workspace, and progress.py
-reads it back. No grade rests on what is kept.
+progress.py answers `grade list` from a cache in the workspace (state.py), for as long as the files'
+sizes and times (stamps.py) are the same. Otherwise standings.py grades what has changed, but not
+the stubs that untouched.py can tell at sight. No grade rests on what is kept.
+
+examples.py, hints.py and solution.py choose what `grade show`, `hint` and `solution` give.
+saves.py and abandoned.py let `grade watch` start over on a save.
 """

@@ -21,7 +21,9 @@ def one_more(course: Course, name: str) -> Hints:
     else:
         counts = read_state(course.home, _FILE)
     before = counts.get(name)
-    given = counts[name] = min(max(before, 0) + 1 if isinstance(before, int) else 1, len(hints))
+    if not isinstance(before, int) or before < 0:  # there is no count yet, or it is damaged
+        before = 0
+    given = counts[name] = min(before + 1, len(hints))
     if hints and course.home is not None:
         write_state(course.home, _FILE, counts)
     return Hints(hints[:given], len(hints))

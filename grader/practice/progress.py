@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.course.folder import PACKAGE, CourseFolder
-from grader.practice.stamps import course_stamps, files_below, stamps_of
-from grader.practice.state import read_state, write_state
+from grader.practice.stamps import Stamps, course_stamps, files_below, stamps_of
+from grader.practice.state import State, read_state, write_state
 
 if TYPE_CHECKING:  # reading the cache needs neither
     from grader.course.course import Course
@@ -44,22 +44,30 @@ def progress(folder: CourseFolder, runner: "Runner | None" = None) -> Progress:
         return Progress(_rows(_course_in(folder), {}), [])
     cache = read_state(folder.home, _FILE)
     stamps = course_stamps(folder) | stamps_of(files_below(folder.work_folder(), PACKAGE))
-    data_files, rows, known = (cache.get(key) for key in ("data_files", "rows", "known"))
-    with suppress(TypeError):  # it is damaged
-        is_same = isinstance(data_files, dict) and data_files == stamps_of(data_files)
-        if is_same and cache.get("stamps") == stamps and isinstance(rows, list):
-            return Progress([Row(*row) for row in rows], [])
-    from grader.practice.survey import Survey
+    if (rows := _cached_rows(cache, stamps)) is not None:
+        return Progress(rows, [])
+    from grader.practice.standings import Standings
 
-    survey = Survey(_course_in(folder), known if isinstance(known, dict) else {}, runner)
-    found = Progress(_rows(survey.course, survey.standings), survey.faults)
-    cache = {"known": survey.known}
+    known = cache.get("known")
+    standings = Standings(_course_in(folder), known if isinstance(known, dict) else {}, runner)
+    found = Progress(_rows(standings.course, standings.by_name), standings.faults)
+    cache = {"known": standings.known}
     if not found.faults:
-        data_files = stamps_of(set(map(os.path.abspath, survey.files)) - stamps.keys())
+        data_files = stamps_of(set(map(os.path.abspath, standings.files)) - stamps.keys())
         cache |= {"stamps": stamps, "data_files": data_files, "rows": found.rows}
     with suppress(OSError):  # a workspace may be read-only
         write_state(folder.home, _FILE, cache)
     return found
+
+
+def _cached_rows(cache: State, stamps: Stamps) -> list[Row] | None:
+    """If no file has changed. Data files may lie anywhere, so the cache itself names them."""
+    data_files, rows = cache.get("data_files"), cache.get("rows")
+    with suppress(TypeError):  # it is damaged
+        is_same = isinstance(data_files, dict) and data_files == stamps_of(data_files)
+        if is_same and cache.get("stamps") == stamps and isinstance(rows, list):
+            return [Row(*row) for row in rows]
+    return None
 
 
 def _course_in(folder: CourseFolder) -> "Course":
