@@ -23,7 +23,7 @@ _INSTEAD = 'Save your work, and grade the file: grade("FILE")'
 
 class Captured(NamedTuple):
     cells: list[tuple[int, str]]
-    made_up: list[int]  # the numbers of the cells that the learner did not write
+    synthetic: list[int]  # the numbers of the cells that the learner did not write
     defined: list[str]  # the names that the session defines itself, and does not import
     sourceless: list[FunctionType]  # the functions that go as bytecode
 
@@ -44,9 +44,10 @@ class _Capture:
         self.history = History(namespace)
         self.replays: dict[str, Statement | None] = {}
         self.early: set[str] = set()  # copies that a definition needs in order to run
-        self.attributes: set[str] = set()
+        self.attributes: set[str] = set()  # all that the code uses: any may name a submodule
 
     def of(self, wanted: list[str]) -> Captured:
+        """Imports and the early copies come first, then the learner's statements, then the rest."""
         names = self.reached_from(wanted)
         statements = [each for name in names for each in self.statements_for(name)]
         rest = [name for name in names if not self.replay(name)]
@@ -64,12 +65,13 @@ class _Capture:
         own = (name for name in wanted if name in self.values)
         return Captured(
             cells=[(number, text) for number, text in cells if text.strip()],
-            made_up=[first, first + 1],
+            synthetic=[first, first + 1],
             defined=[name for name in own if not is_imported(self.values[name], self.namespace)],
             sourceless=sourceless,
         )
 
     def reached_from(self, wanted: list[str]) -> list[str]:
+        """These names, and all the globals that their values use, however indirectly."""
         names = [name for name in dict.fromkeys(wanted) if name in self.values]
         for name in names:
             reads: set[str] = set()
@@ -104,8 +106,9 @@ class _Capture:
         return all(self.is_ready(name, statement, name in called) for name in needed)
 
     def is_ready(self, name: str, user: Statement, is_called: bool) -> bool:
+        """Whether the name can have, when `user` runs again, the value that it had then."""
         position = user.cell, user.node.lineno
-        if any((each.cell, each.node.lineno) >= position for each in self.history.naming(name)):
+        if any((each.cell, each.node.lineno) >= position for each in self.history.touching(name)):
             return False
         if name not in self.values:
             return hasattr(sys.modules["builtins"], name)
@@ -124,7 +127,7 @@ class _Capture:
         # `import scipy.linalg` and `import scipy.special` both go into `scipy`.
         parts = {
             ast.unparse(part): Statement(each.cell, part)
-            for each in self.history.naming(name)
+            for each in self.history.touching(name)
             for part in imports_of(name, each.node)
             if isinstance(part, ast.Import) and not part.names[0].asname
         }
@@ -148,6 +151,7 @@ class _Capture:
         return name if not is_imported(value, self.namespace) and self.replay(name) else None
 
     def probe(self, name: str) -> Copier:
+        """Copies a value on trial, to learn what it uses, or that it cannot be copied."""
         copier = Copier(self.namespace, self.history, self.name_of)
         try:
             copier.dump(self.values[name])
@@ -165,6 +169,7 @@ class _Capture:
             return "", []
         copier = Copier(self.namespace, self.history, self.name_of)
         payload = copier.text_of([self.values[name] for name in names])
+        # Never called. It shows the names that the pickle uses to whatever reads this source.
         uses = f"lambda: [{', '.join(sorted(copier.reads & self.values.keys()))}]"
         return f"[{', '.join(names)}] = {RESTORE}(\n{payload!r},\n{uses})", copier.sourceless
 

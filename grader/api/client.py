@@ -1,4 +1,9 @@
-"""The learner's end of the pipes to the helper."""
+"""The learner's end of the pipes to the helper.
+
+Each message is a line of JSON. A request has a `number`, an `action`, which is a method of the
+helper's `Service`, and its `arguments`. The reply has that number, and a `value` or a `fault`.
+`{"cancel": number}` gives up a request.
+"""
 
 import json
 import os
@@ -75,7 +80,7 @@ class Client:
             self.waiting.popitem()[1].set_exception(Fault(_STOPPED))
 
 
-_clients: list[Client] = []
+_clients: list[Client] = []  # the last is in use
 
 
 def client() -> Client:

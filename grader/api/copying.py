@@ -71,7 +71,7 @@ class Copier(pickle.Pickler):
     ) -> None:
         """`name_of` gives the name of a function or class that the worker defines by itself."""
         self.stream = io.BytesIO()
-        super().__init__(self.stream, 5)
+        super().__init__(self.stream, protocol=5)
         self.namespace, self.history, self.name_of = namespace, history, name_of
         self.reads: set[str] = set()  # the globals that the copies use
         self.attributes: set[str] = set()  # and any that may name a submodule
@@ -124,14 +124,14 @@ class Copier(pickle.Pickler):
         cells = dict(zip(code.co_freevars, function.__closure__ or (), strict=True))
         state = {name: getattr(function, name) for name in _FUNCTION_STATE} | vars(function)
         arguments = written or marshal.dumps(code), home, cells
-        return restoring.new_function, arguments, state, None, None, set_attributes
+        return _reduced(restoring.new_function, arguments, state)
 
     def own_class(self, kind: Any) -> Any:
         self.has_own_code = True
         if kind.__bases__ == (tuple,) and hasattr(kind, "_fields"):
             fields = kind.__name__, kind._fields, list(kind._field_defaults.values())
             state = {k: v for k, v in vars(kind).items() if k[0] != "_" and k not in kind._fields}
-            return restoring.new_named_tuple, fields, state, None, None, set_attributes
+            return _reduced(restoring.new_named_tuple, fields, state)
         body = {name: vars(kind)[name] for name in ("__slots__",) if name in vars(kind)}
         state = {
             name: value
@@ -139,7 +139,12 @@ class Copier(pickle.Pickler):
             if not isinstance(value, _MADE_WITH_THE_CLASS) and name != "_abc_impl"
         }
         arguments = type(kind), kind.__name__, kind.__bases__, body
-        return restoring.new_class, arguments, state, None, None, set_attributes
+        return _reduced(restoring.new_class, arguments, state)
+
+
+def _reduced(make: Callable[..., Any], arguments: tuple[Any, ...], state: dict[str, Any]) -> Any:
+    """As `__reduce__` gives it. The state is set afterwards, so it may refer to the value."""
+    return make, arguments, state, None, None, set_attributes
 
 
 def _part_of_a_definition(value: Any) -> Any:
@@ -147,7 +152,7 @@ def _part_of_a_definition(value: Any) -> Any:
         state = {}
         with suppress(ValueError):  # it is empty
             state["cell_contents"] = value.cell_contents
-        return restoring.new_cell, (), state, None, None, set_attributes
+        return _reduced(restoring.new_cell, (), state)
     if isinstance(value, staticmethod | classmethod):
         return type(value), (value.__func__,)
     if type(value) is property:

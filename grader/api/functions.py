@@ -13,6 +13,8 @@ from grader.api.capture import capture, is_imported
 from grader.api.client import client
 from grader.api.copying import is_library, module_of
 from grader.api.grade_result import GradeResult, in_notebook
+from grader.api.history import IPYTHON_INPUTS
+from grader.api.messages import Bundle, Live, Places, Views, Wanted, Where
 from grader.api.sourceless import may_break
 from grader.fault import Fault
 
@@ -41,7 +43,7 @@ def grade(
         wanted = _wanted(target, caller, where, exercise)
         live = {each["name"]: _live(each, target, caller) for each in wanted}
         is_path = not wanted and isinstance(target, str | os.PathLike)
-        views = client().ask(
+        views: Views = client().ask(
             "grade",
             where=where,
             names=list(live),
@@ -64,7 +66,7 @@ def hint(target: object, *, course: Path | None = None) -> None:
 def set_up(*names: str) -> None:
     """Move to the workspace's root, and let these exercises' given modules be imported."""
     with _plain_errors():
-        places = client().ask("set_up", where=_where(None, 0), names=names)
+        places: Places = client().ask("set_up", where=_where(None, 0), names=names)
     os.chdir(places["home"])
     sys.path += [folder for folder in places["path"] if folder not in sys.path]
 
@@ -77,44 +79,47 @@ def _plain_errors() -> Iterator[None]:
         raise GradeError(str(fault)) from None
 
 
-def _where(course: Path | None, seed: int) -> dict[str, Any]:
+def _where(course: Path | None, seed: int) -> Where:
     named = None if course is None else os.fspath(course)
-    return {"folder": os.getcwd(), "course": named, "seed": operator.index(seed)}
+    return Where(folder=os.getcwd(), course=named, seed=operator.index(seed))
 
 
-def _ask_about(action: str, target: object, caller: Namespace, course: Path | None) -> Any:
+def _ask_about(action: str, target: object, caller: Namespace, course: Path | None) -> Bundle:
     where = _where(course, 0)
     with _plain_errors():
         names = [each["name"] for each in _wanted(target, caller, where, None)]
-        return client().ask(action, where=where, names=names or [str(target)])
+        bundle: Bundle = client().ask(action, where=where, names=names or [str(target)])
+    return bundle
 
 
-def _display(bundle: dict[str, str]) -> None:
+def _display(bundle: Bundle) -> None:
     if in_notebook():
         sys.modules["IPython"].display.display(bundle, raw=True)
     else:
         print(bundle["text/plain"], end="")
 
 
-def _wanted(target: object, caller: Namespace, where: Namespace, exercise: str | None) -> Any:
+def _wanted(target: object, caller: Namespace, where: Where, exercise: str | None) -> list[Wanted]:
+    """The exercises that the target stands for. A path stands for none."""
     if callable(target):
-        spellings = _spellings(target, caller)
-        return client().ask("wanted", where=where, target=exercise, spellings=spellings)
+        return _ask_wanted(where, exercise, _aliases(target, caller))
     if exercise is not None:
         raise Fault("exercise= goes with a function or a class.")
     if isinstance(target, os.PathLike):
         return []
-    if not isinstance(target, str | None) or target == "":
-        kind = (
-            "an empty name"
-            if isinstance(target, str)
-            else f"a value of type {type(target).__name__}"
-        )
-        raise Fault(f"This is {kind}. Give the function itself, uncalled, or the exercise's name.")
-    return client().ask("wanted", where=where, target=target, spellings=[])
+    if target is None or (isinstance(target, str) and target):
+        return _ask_wanted(where, target, [])
+    is_text = isinstance(target, str)
+    kind = "an empty name" if is_text else f"a value of type {type(target).__name__}"
+    raise Fault(f"This is {kind}. Give the function itself, uncalled, or the exercise's name.")
 
 
-def _spellings(target: object, caller: Namespace) -> list[str]:
+def _ask_wanted(where: Where, target: str | None, aliases: list[str]) -> list[Wanted]:
+    wanted: list[Wanted] = client().ask("wanted", where=where, target=target, aliases=aliases)
+    return wanted
+
+
+def _aliases(target: object, caller: Namespace) -> list[str]:
     """Its own name, and any that it goes by, as a lambda or a decorated function does."""
     bound = [name for name, value in list(caller.items()) if value is target]
     own = getattr(target, "__name__", type(target).__name__)
@@ -130,25 +135,25 @@ def _home_of(target: Any, caller: Namespace) -> Namespace:
     return caller if home is None or is_library(home) else home
 
 
-def _live(wanted: dict[str, Any], target: object, caller: Namespace) -> dict[str, Any] | None:
+def _live(wanted: Wanted, target: object, caller: Namespace) -> Live | None:
     """What the session has for one exercise, if it has anything."""
     functions, namespace, given = wanted["functions"], caller, {}
     if callable(target):
         namespace = _home_of(target, caller)
-        fitting = (name for name in _spellings(target, caller) if name in functions)
+        fitting = (name for name in _aliases(target, caller) if name in functions)
         given = {next(fitting, functions[0]): target}
     elif not any(_defines(caller, name, name in wanted["variables"]) for name in functions):
         return None
-    captured = capture([*functions, *wanted["borrowed"]], namespace, given)
+    captured = capture([*functions, *wanted["needed"]], namespace, given)
     _refuse_unchecked(captured.sourceless, wanted["forbid"])
-    file = None if "_ih" in namespace else namespace.get("__file__")
-    return {
-        "cells": captured.cells,
-        "made_up": captured.made_up,
-        "defined": captured.defined,
-        "file": os.path.relpath(file) if file and os.path.isfile(file) else None,
-        "modules": [name for name in list(sys.modules) if "." not in name],
-    }
+    file = None if IPYTHON_INPUTS in namespace else namespace.get("__file__")
+    return Live(
+        cells=captured.cells,
+        synthetic=captured.synthetic,
+        defined=captured.defined,
+        file=os.path.relpath(file) if file and os.path.isfile(file) else None,
+        modules=[name for name in list(sys.modules) if "." not in name],
+    )
 
 
 def _refuse_unchecked(sourceless: list[FunctionType], forbid: list[str]) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from grader.api.client import Client
+from grader.api.messages import Bundle, Views
 from grader.fault import Fault
 
 
@@ -18,9 +19,9 @@ def in_notebook() -> bool:
 class GradeResult:
     """The verdict is here at once. The lines to look at are sought when they are wanted."""
 
-    def __init__(self, views: dict[str, Any], client: Client) -> None:
+    def __init__(self, views: Views, client: Client) -> None:
         self._views, self._client = views, client
-        self._ticket: int | None = views["ticket"]
+        self._ticket = views["ticket"]
         self._lock = threading.Lock()
         self.passed: bool = views["passed"]
         self.score: float = views["record"]["score"]
@@ -29,17 +30,16 @@ class GradeResult:
     def to_dict(self) -> dict[str, Any]:
         """The JSON result, as `grade --format json` gives it."""
         self._search()
-        record: dict[str, Any] = copy.deepcopy(self._views["record"])
-        return record
+        return copy.deepcopy(self._views["record"])
 
     def __bool__(self) -> bool:
         return self.passed
 
     def __repr__(self) -> str:
-        return str(self._views["text"])
+        return self._views["text"]
 
     def _repr_html_(self) -> str:
-        return str(self._views["html"])
+        return self._views["html"]
 
     def _ipython_display_(self) -> None:
         if not in_notebook():
@@ -53,7 +53,7 @@ class GradeResult:
         if self._ticket:
             threading.Thread(target=self._update, args=[handle], daemon=True).start()
 
-    def _bundle(self) -> dict[str, str]:
+    def _bundle(self) -> Bundle:
         return {"text/plain": repr(self), "text/html": self._repr_html_()}
 
     def _update(self, handle: Any) -> None:

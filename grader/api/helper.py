@@ -40,7 +40,7 @@ class _Helper:
                 else:
                     self.requests.put(message)
         self.is_closed = True
-        self.requests.put({})
+        self.requests.put({})  # wakes `serve`
 
     def give_way(self) -> None:
         is_in_the_way = self.current["action"] == "suspects" and not self.requests.empty()
@@ -50,7 +50,7 @@ class _Helper:
     def serve(self) -> None:
         while not self.is_orphan:
             try:
-                request = self.requests.get(not self.searches, _ORPHAN_CHECK_SECONDS)
+                request = self.requests.get(block=not self.searches, timeout=_ORPHAN_CHECK_SECONDS)
             except queue.Empty:
                 if self.searches:
                     self.answer(self.searches.pop())

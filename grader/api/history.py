@@ -13,6 +13,8 @@ from grader.run.worker.restoring import Written
 from grader.syntax.code_objects import codes_in
 from grader.syntax.dependencies import bound
 
+IPYTHON_INPUTS = "_ih"  # its `In`, under the name that nobody reuses
+
 
 class Statement(NamedTuple):
     cell: int  # as in `In [3]`; 0 for a script
@@ -27,14 +29,14 @@ class Statement(NamedTuple):
 
 class History:
     def __init__(self, namespace: dict[str, Any]) -> None:
-        inputs = namespace.get("_ih")  # IPython's `In`, under the name that nobody reuses
+        inputs = namespace.get(IPYTHON_INPUTS)
         if isinstance(inputs, list):
             self.cells = {number: text for number, text in enumerate(inputs) if number}
         else:
             self.cells = {0: "".join(linecache.getlines(str(namespace.get("__file__"))))}
         self.numbers = {text.rstrip(): number for number, text in self.cells.items()}
 
-    def naming(self, name: str) -> list[Statement]:
+    def touching(self, name: str) -> list[Statement]:
         """The top-level statements that bind this name or set an attribute of it, in order."""
         cells = ((number, text) for number, text in self.cells.items() if name in text)
         return [
@@ -93,7 +95,9 @@ def _touched(statement: ast.stmt) -> set[str]:
 @lru_cache(maxsize=256)
 def _compiled(text: str) -> CodeType | None:
     try:
-        code: CodeType = compile(text, "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)
+        code: CodeType = compile(
+            text, "", "exec", flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True
+        )
     except (SyntaxError, ValueError):
         return None
     return code

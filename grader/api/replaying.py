@@ -13,7 +13,7 @@ from grader.api.history import History, Statement
 
 def replay_of(name: str, value: Any, history: History) -> Statement | None:
     """The latest statement to bind the name, if it is an import, a constant or a definition."""
-    if not (statements := history.naming(name)):
+    if not (statements := history.touching(name)):
         return None
     latest = statements[-1]
     match node := latest.node:

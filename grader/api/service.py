@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from grader.api.messages import Bundle, Live, Places, Views, Wanted, Where
 from grader.course.course import Course, find_course
 from grader.course.fingerprint import files_of
 from grader.course.folder import find_folder
@@ -28,7 +29,6 @@ SESSION_PATH = "this session"
 MAX_KEPT = 100  # results whose suspects can still be asked for
 MAX_SESSIONS = 8
 WIDTH = 80
-Json = dict[str, Any]
 
 
 class _Warm(NamedTuple):
@@ -39,7 +39,7 @@ class _Warm(NamedTuple):
 class _Kept(NamedTuple):
     session: Session
     result: Result
-    made_up: dict[str, list[int]]  # by exercise: the cells that the learner did not write
+    synthetic: dict[str, list[int]]  # by exercise: the cells that the learner did not write
 
 
 class Service:
@@ -49,7 +49,7 @@ class Service:
         self.kept: dict[int, _Kept] = {}
         self.tickets = count(1)
 
-    def session(self, where: Json) -> Session:
+    def session(self, where: Where) -> Session:
         """The same one as last time, unless a file of the course has changed."""
         os.chdir(where["folder"])
         key = where["folder"], where["course"], where["seed"]
@@ -71,30 +71,26 @@ class Service:
         except Fault:  # the mended file may be one that we do not know of
             del self.sessions[key]
 
-    def wanted(self, where: Json, target: str | None, spellings: list[str]) -> list[Json]:
+    def wanted(self, where: Where, target: str | None, aliases: list[str]) -> list[Wanted]:
         """The exercises that a name or a live object stands for, and the names that each needs."""
         session = self.session(where)
         course = session.course
         if target is None:
-            names = _defining(course, spellings) if spellings else course.names
-        elif course.is_known(target) or spellings:
+            names = _defining(course, aliases) if aliases else course.names
+        elif course.is_known(target) or aliases:
             names = course.expand([target])
         else:
             return []
         self.note_data_files(session, names)
         return [_wants(course, name) for name in names]
 
-    def grade(self, where: Json, names: list[str], path: str | None, live: Json) -> Json:
+    def grade(
+        self, where: Where, names: list[str], path: str | None, live: dict[str, Live]
+    ) -> Views:
         session = self.session(where)
         targets = Targets(session.course)
         placements = targets.resolve(path) if path else []
-        for name in names:
-            if name in live:
-                placements.append(_live_placement(targets, name, live[name]))
-            elif session.course.home is None:
-                placements.append(Placement([name], {}))
-            else:
-                placements.append(targets.workspace([name])._replace(notes=()))
+        placements += [_placement(targets, name, live.get(name)) for name in names]
         result = session.grade(placements, redact=True)
         self.note_data_files(session, [name for each in placements for name in each.names])
         if result.faults and not result.exercises:
@@ -103,24 +99,24 @@ class Service:
         result = result._replace(exercises=tuple(exercises))
         ticket = None
         if any(each.searchable for each in result.exercises):
-            made_up = {name: each["made_up"] for name, each in live.items()}
-            self.kept[ticket := next(self.tickets)] = _Kept(session, result, made_up)
+            synthetic = {name: each["synthetic"] for name, each in live.items()}
+            self.kept[ticket := next(self.tickets)] = _Kept(session, result, synthetic)
             self.kept.pop(ticket - MAX_KEPT, None)
-        return _views(result) | {"ticket": ticket}
+        return _views(result, ticket)
 
-    def suspects(self, ticket: int) -> Json | None:
+    def suspects(self, ticket: int) -> Views | None:
         if ticket not in self.kept:
             return None
-        session, result, made_up = self.kept[ticket]
+        session, result, synthetic = self.kept[ticket]
         exercises = []
         for each in session.with_suspects(result).exercises:
-            unwritten = made_up.get(each.exercise.name, ())
+            unwritten = synthetic.get(each.exercise.name, ())
             found = [one for one in each.suspects if one.frame.cell not in unwritten]
             exercises.append(each._replace(suspects=tuple(found)))
         del self.kept[ticket]
         return _views(result._replace(exercises=tuple(exercises)))
 
-    def show(self, where: Json, names: list[str]) -> Json:
+    def show(self, where: Where, names: list[str]) -> Bundle:
         course = self.session(where).course
         pages = [(each, examples_of(each, self.runner)) for each in map(course.load, names)]
         return {
@@ -128,7 +124,7 @@ class Service:
             "text/plain": "\n".join(plain(statement.as_written(*page, WIDTH)) for page in pages),
         }
 
-    def hint(self, where: Json, names: list[str]) -> Json:
+    def hint(self, where: Where, names: list[str]) -> Bundle:
         course = self.session(where).course
         if len(names) > 1:
             raise Fault(f"Hints are for one exercise. Name one of: {', '.join(names)}.")
@@ -138,7 +134,7 @@ class Service:
             "text/plain": plain(statement.hint_lines(given.texts, given.total, WIDTH)),
         }
 
-    def set_up(self, where: Json, names: list[str]) -> Json:
+    def set_up(self, where: Where, names: list[str]) -> Places:
         """Where a notebook must stand to find the given files as a worker does."""
         course = self.session(where).course
         work = os.path.abspath(course.work_folder())
@@ -146,35 +142,35 @@ class Service:
         files = (file for name in course.expand(names) for file in course.load(name).files)
         modules = (file.path for file in files if file.link.endswith(".py"))
         folders = (os.path.dirname(os.path.join(home, path)) for path in modules)
-        return {"home": home, "path": list(dict.fromkeys([work, home, *folders]))}
+        return Places(home=home, path=list(dict.fromkeys([work, home, *folders])))
 
 
-def _defining(course: Course, spellings: list[str]) -> list[str]:
-    for spelling in spellings:
-        if headings := [each for each in course.headings.values() if spelling in each.functions]:
+def _defining(course: Course, aliases: list[str]) -> list[str]:
+    for alias in aliases:
+        if headings := [each for each in course.headings.values() if alias in each.functions]:
             names = [each.name for each in headings]
             if len({each.file for each in headings}) > 1:
                 choice = " or ".join(names)
-                raise Fault(f'{spelling} could answer {choice}. Add: exercise="{names[0]}"')
+                raise Fault(f'{alias} could answer {choice}. Add: exercise="{names[0]}"')
             return names
     functions = [name for each in course.headings.values() for name in each.functions]
     raise Fault(
-        f"No exercise of {course.label} asks for {spellings[0]}. "
-        f'{did_you_mean(spellings[0], functions)} To say which it answers, add: exercise="NAME"'
+        f"No exercise of {course.label} asks for {aliases[0]}. "
+        f'{did_you_mean(aliases[0], functions)} To say which it answers, add: exercise="NAME"'
     )
 
 
-def _wants(course: Course, name: str) -> Json:
+def _wants(course: Course, name: str) -> Wanted:
     functions = course.headings[name].functions
     needs = course.with_needs([name])[1:]
     definitions = filter(None, (course.definition(name, each) for each in functions))
-    return {
-        "name": name,
-        "functions": functions,
-        "variables": [each.name for each in definitions if each.kind == "variable"],
-        "forbid": [rule for each in (name, *needs) for rule in _forbidden_by(course, each)],
-        "borrowed": [each for need in needs for each in course.headings[need].functions],
-    }
+    return Wanted(
+        name=name,
+        functions=list(functions),
+        variables=[each.name for each in definitions if each.kind == "variable"],
+        needed=[each for need in needs for each in course.headings[need].functions],
+        forbid=[rule for each in (name, *needs) for rule in _forbidden_by(course, each)],
+    )
 
 
 def _forbidden_by(course: Course, name: str) -> tuple[str, ...]:
@@ -184,7 +180,16 @@ def _forbidden_by(course: Course, name: str) -> tuple[str, ...]:
         return ()
 
 
-def _live_placement(targets: Targets, name: str, live: Json) -> Placement:
+def _placement(targets: Targets, name: str, live: Live | None) -> Placement:
+    """The live definitions, or else the files in the workspace, or else nothing."""
+    if live:
+        return _live_placement(targets, name, live)
+    if targets.course.home is None:
+        return Placement([name], {})
+    return targets.workspace([name])._replace(notes=())
+
+
+def _live_placement(targets: Targets, name: str, live: Live) -> Placement:
     course = targets.course
     cells = tuple((number, text) for number, text in live["cells"])
     code = "\n".join(text for _, text in cells).encode(errors="replace")
@@ -201,7 +206,7 @@ def _live_placement(targets: Targets, name: str, live: Json) -> Placement:
     )
 
 
-def _with_live_bonus(result: ExerciseResult, live: Json) -> ExerciseResult:
+def _with_live_bonus(result: ExerciseResult, live: dict[str, Live]) -> ExerciseResult:
     """Any import that runs counts, and the worker ran only a part of what the session has."""
     bonus, session = result.exercise.bonus, live.get(result.exercise.name)
     if not (bonus and session and result.status == "passed"):
@@ -215,12 +220,13 @@ def _with_live_bonus(result: ExerciseResult, live: Json) -> ExerciseResult:
     return result._replace(score=tidy(result.score - result.bonus), bonus=0, bonus_note=note)
 
 
-def _views(result: Result) -> Json:
+def _views(result: Result, ticket: int | None = None) -> Views:
     text = plain(report(result, WIDTH)) + "".join(f"{fault}\n" for fault in result.faults)
-    return {
-        "record": as_json.record(result),
-        "passed": result.exit_code == 0,
-        "text": text.rstrip(),
-        "suspects": plain(suspect_lines(result, WIDTH)),
-        "html": as_html.render(result),
-    }
+    return Views(
+        record=as_json.record(result),
+        passed=result.exit_code == 0,
+        text=text.rstrip(),
+        suspects=plain(suspect_lines(result, WIDTH)),
+        html=as_html.render(result),
+        ticket=ticket,
+    )
