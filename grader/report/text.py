@@ -28,12 +28,15 @@ class CaseRow(NamedTuple):
     message: str
 
 
-def report(result: Result, width: int = 80, rerun: Rerun = None) -> list[Line]:
+def report(
+    result: Result, width: int = 80, rerun: Rerun = None, is_hand_in: bool = False
+) -> list[Line]:
+    can_reset = rerun is not None and not is_hand_in  # `grade reset` writes only to a workspace
     lines: list[Line] = []
     waiting = [each for each in result.exercises if each.status == "not_started"]
     for each in result.exercises:
         if each.status != "not_started":
-            lines += [*exercise_lines(each, width, rerun), []]
+            lines += [*exercise_lines(each, width, rerun, can_reset), []]
     if waiting:
         lines += [*_not_started(waiting, rerun), []]
     for note in result.notes:
@@ -64,7 +67,9 @@ def first_steps(result: ExerciseResult, command: list[str]) -> Iterator[Line]:
     yield [("Then run:       ", "dim"), (command_line(command), "cyan")]
 
 
-def exercise_lines(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator[Line]:
+def exercise_lines(
+    result: ExerciseResult, width: int, rerun: Rerun, can_reset: bool = False
+) -> Iterator[Line]:
     exercise = result.exercise
     title = exercise.title or exercise.name
     if len(title) + len(result.path) + 2 <= width:
@@ -72,7 +77,7 @@ def exercise_lines(result: ExerciseResult, width: int, rerun: Rerun) -> Iterator
     else:
         yield from [*paragraph(title, "bold", width, ""), [(result.path, "dim")]]
     yield []
-    yield from error_lines(result, width, bool(rerun)) or _cases(result, width)
+    yield from error_lines(result, width, can_reset) or _cases(result, width)
     if result.first:
         yield from [[], *failure_lines(exercise, result.first, width)]
         if rerun:
