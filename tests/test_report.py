@@ -158,3 +158,12 @@ def test_zero_credit_stays_zero(desk, head):
 def test_help_and_version(desk):
     assert "grade class DOWNLOAD" in desk.grade("--help").out
     assert desk.grade("--version").out.startswith("eigengrade ")
+
+
+def test_a_missing_file_gets_the_advice_to_reset_only_outside_a_hand_in(desk):
+    desk.course()
+    desk.write("repo/README.md", "")
+    assert "Get the stub with: grade reset double" in desk.grade("double").prose
+    handed_in = desk.grade("--hand-in", "repo").prose
+    assert "there is no file for double" in handed_in
+    assert "grade reset" not in handed_in

@@ -102,7 +102,8 @@ def _rerun_command(result: Result, options: Namespace, one: ExerciseResult) -> l
 
 
 def _text(result: Result, options: Namespace) -> list[Line]:
-    return report(result, terminal.width(), partial(_rerun_command, result, options))
+    rerun = partial(_rerun_command, result, options)
+    return report(result, terminal.width(), rerun, is_hand_in=options.hand_in is not None)
 
 
 def _practice_text(course: Course, result: Result, options: Namespace) -> list[Line]:
