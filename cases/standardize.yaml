@@ -47,6 +47,9 @@ cases:
     input: {train: [[0.1, 1], [0.1, 2], [0.1, 6]], test: [[0.1, 3], [0.6, 3]]}
     expected: [[0, 0], [0.5, 0]]
     hint: Rounding leaves this constant column a deviation just above 0. Compare its values instead.
+  - name: A column that ends as it begins
+    input: {train: [[1], [7], [7], [1]], test: [[10]]}
+    expected: [[2]]
   - name: One training row
     input: {train: [[2, 7]], test: [[3, 5]]}
     expected: [[1, -2]]

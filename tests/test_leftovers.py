@@ -69,3 +69,46 @@ def test_a_change_of_folder_leaves_the_files_within_reach(desk, moves, path):
     desk.course("files: [data]\ncases: [{name: a, input: {x: 3}}]")
     code = f"def double(x):\n    return x * int(open({path!r}).read())"
     assert desk.submit(notebook("import os", *moves, code), name="double.ipynb").code == 0
+
+
+BASE = COUNTER.replace("Counter", "Base")
+LOOP = "\nwhile True:\n    pass\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "status"),
+    [
+        (BASE + "class Counter(Base):\n    def __init__(self):\n        pass", "passed"),
+        (
+            BASE + "class Counter(Base):\n    def f(self):\n        raise NotImplementedError",
+            "passed",
+        ),
+        ("class Counter:\n    def add(self, x): pass\nCounter.add = lambda _, x: x + 1", "passed"),
+        ("class Counter(object):\n    def add(self, x): pass", "not_started"),
+        (
+            "import dataclasses as d\n@d.dataclass\nclass Counter:\n    def add(s, x): ...",
+            "not_started",
+        ),
+    ],
+)
+def test_a_class_is_started_wherever_its_work_is(desk, code, status):
+    spec = "function: Counter\nrun: return Counter().add(x)\ncases: [{name: a, input: {x: 3}}]"
+    desk.course(spec, COUNTER)
+    assert desk.submit(code).exercise["status"] == status
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "y = [1, 1]\nk = sum(y)\ndef double(x): return k * x\nwhile y:\n    y = [2]",
+        "F = {}\ndef register(f): F[f.__name__] = f\n@register\ndef twice(x): return 2 * x\n"
+        "def double(x): return F['twice'](x)" + LOOP,
+        "class A: pass\ndef add_to(c): return lambda f: setattr(c, f.__name__, f)\n"
+        "@add_to(A)\ndef twice(self, x): return 2 * x\ndef double(x): return A().twice(x)" + LOOP,
+        "class A: pass\nsetattr(A, 'k', 2)\ndef double(x): return A.k * x" + LOOP,
+        "table = {}\nalias = table\ntable['k'] = 2\ndef double(x): return alias['k'] * x" + LOOP,
+    ],
+)
+def test_an_endless_experiment_takes_nothing_from_the_answer_above_it(desk, code):
+    desk.course("cases: [{name: a, input: {x: 3}}]")
+    assert desk.submit(code).code == 0

@@ -2,17 +2,29 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from typing import NamedTuple
 
+from grader.classroom.download import open_file
 from grader.classroom.entry import Entry
-from grader.classroom.gathering import files_of
+from grader.classroom.gathering import gather
 from grader.classroom.learners import Learner
+from grader.course.course import Course
 from grader.course.workspace import is_untouched
 from grader.intake import hand_in
 from grader.intake.matching import Matcher
+from grader.intake.own_modules import plainly_imported
 from grader.intake.placing import Placement, place
 
-Rivals = dict[str, list[Entry]]  # for each exercise, the uploads that answer it
+
+class Rival(NamedTuple):
+    """An upload that answers an exercise."""
+
+    file: Entry
+    modules: list[Entry]  # that it imports
+
+
+Rivals = dict[str, list[Rival]]  # by exercise
 
 
 class Collected(NamedTuple):
@@ -21,15 +33,36 @@ class Collected(NamedTuple):
 
 
 def collect(learner: Learner, matcher: Matcher, names: Sequence[str]) -> Collected:
-    with ExitStack() as stack:
-        entries, notes = files_of(learner, stack)
-        work = hand_in.read_work(map(_as_file, entries.values()), matcher.course)
-    placement = place(work._replace(notes=[*notes, *work.notes]), matcher, names)
+    entries, work = _read(learner.files, matcher.course)
+    placement = place(work, matcher, names)
     rivals = {
-        name: [entries[each.source.path] for each in placement.candidates(name)]
+        name: [
+            Rival(
+                entries[source.path],
+                [entries[each.source.path] for each in plainly_imported(source, modules)],
+            )
+            for source, modules in placement.candidates(name)
+        ]
         for name in placement.rankings
     }
     return Collected(placement, rivals)
+
+
+def read_folder(folder: str, course: Course, files: list[hand_in.File]) -> hand_in.Work:
+    """These files of one learner's folder, as a class would read them."""
+    uploads = [
+        # As in their own archive, any damage is theirs.
+        Entry(file.path, partial(open_file, folder, file.path) if file.read else None, nested=True)
+        for file in files
+    ]
+    return _read(uploads, course)[1]
+
+
+def _read(uploads: list[Entry], course: Course) -> tuple[dict[str, Entry], hand_in.Work]:
+    with ExitStack() as stack:
+        entries, notes = gather(uploads, stack)
+        work = hand_in.read_work(map(_as_file, entries.values()), course)
+    return entries, work._replace(notes=[*notes, *work.notes])
 
 
 def answers(entry: Entry, matcher: Matcher) -> list[str]:

@@ -23,7 +23,7 @@ def open_download(path: str, skip: str, stack: ExitStack) -> Download:
     if os.path.isdir(path):
         ours = os.path.relpath(skip, path).replace(os.sep, "/") + "/"
         entries = [
-            Entry(found, partial(_open_file, path, found) if is_file else None)
+            Entry(found, partial(open_file, path, found) if is_file else None)
             for found, is_file in sorted(walk(path))
             if not found.startswith(ours)
         ]
@@ -43,5 +43,5 @@ def open_download(path: str, skip: str, stack: ExitStack) -> Download:
         ) from None
 
 
-def _open_file(folder: str, name: str) -> IO[bytes]:
+def open_file(folder: str, name: str) -> IO[bytes]:
     return open(os.path.join(folder, name), "rb")

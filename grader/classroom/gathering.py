@@ -6,17 +6,16 @@ from itertools import count, groupby
 
 from grader.classroom.archive import unpack
 from grader.classroom.entry import Entry, Unreadable, stem_of
-from grader.classroom.learners import Learner
 
 MAX_ARCHIVES = 10
 
 
-def files_of(learner: Learner, stack: ExitStack) -> tuple[dict[str, Entry], list[str]]:
+def gather(uploads: list[Entry], stack: ExitStack) -> tuple[dict[str, Entry], list[str]]:
     """By path, with the learner's own archives opened. Also a note on each that could not be."""
     entries: dict[str, Entry] = {}
     notes = []
     archives = count(1)
-    for outer in _distinct(learner.files):
+    for outer in _distinct(uploads):
         if not (outer.is_archive and outer.open):
             entries[outer.path] = outer
         elif next(archives) > MAX_ARCHIVES:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
+from grader.classroom.collect import Rivals
 from grader.classroom.entry import Entry
 from grader.classroom.learners import Learner
 from grader.fault import Fault
@@ -51,17 +52,20 @@ def is_late(file: Entry, due: datetime | None) -> bool:
 def timing(
     learner: Learner,
     graded: Mapping[str, str | None],
-    rivals: Mapping[str, Sequence[Entry]],
+    rivals: Rivals,
     due: datetime | None,
 ) -> Timing:
     """By exercise, `graded` is the path that counted and `rivals` is every file that answers it."""
     counted, notes = [], []
     for name, files in rivals.items():
-        for file in (file for file in files if file.path == graded[name]):
-            counted.append(file)
-            earlier = [other for other in files if other.upload < file.upload]
+        for file, modules in (each for each in files if each.file.path == graded[name]):
+            counted += [file, *modules]
+            earlier = [other for other, _ in files if other.upload < file.upload]
             if is_late(file, due) and not all(is_late(other, due) for other in earlier):
                 notes.append(f"The late upload of {file.path} replaced an earlier one, on time.")
+            for module in () if is_late(file, due) else modules:
+                if is_late(module, due):
+                    notes.append(f"{file.path} was on time, but imports the late {module.path}.")
     counted = counted or learner.files[:1]
     times = [file.submitted for file in counted if file.submitted]
     return Timing(

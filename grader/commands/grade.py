@@ -72,7 +72,9 @@ def _grade(options: Namespace, runner: Runner, cache: Cache) -> tuple[Session, R
     course = find_course(options.course, [options.hand_in] if is_hand_in else [], cache)
     targets = Targets(course, options.exercise)
     if is_hand_in:
-        placement = targets.hand_in(options.hand_in)
+        from grader.classroom.collect import read_folder
+
+        placement = targets.hand_in(options.hand_in, partial(read_folder, options.hand_in, course))
         if options.course is None:
             placement = placement._replace(notes=[f"Graded on {course.label}.", *placement.notes])
         placements = [placement]

@@ -14,6 +14,7 @@ from grader.syntax.scanning import words_near_imports
 MAX_MODULES = 500
 MAX_WORDS = 2000
 # For a path P: the file P.py as ".py", and each .py file below the folder P as "/NAME.py".
+# For the path of a notebook: that notebook, as "".
 Lookup = Callable[[str], dict[str, Source]]
 
 
@@ -52,6 +53,8 @@ def on_disk(closed: Iterable[str] = ()) -> Lookup:
     def look_up(path: str) -> dict[str, Source]:
         path = path or "."
         rests = [".py"] if os.path.isfile(f"{path}.py") and not os.path.islink(f"{path}.py") else []
+        if path.endswith(".ipynb") and os.path.isfile(path) and not os.path.islink(path):
+            rests = [""]
         if os.path.isdir(path) and not os.path.islink(path):
             listed = (f"/{name}" for name, is_file in walk(path) if is_file)
             rests += sorted(rest for rest in listed if rest.endswith(".py"))[:MAX_MODULES]

@@ -12,7 +12,7 @@ from grader.grading.choosing import choose
 from grader.grading.sharing import Entrant, run_shared
 from grader.intake.placing import Placement, Submission
 from grader.judge.verdict import judge
-from grader.model.exercise import Case
+from grader.model.exercise import Case, Heading
 from grader.model.outcome import Run
 from grader.model.program import Program, Source, module_at, module_name
 from grader.model.result import ExerciseResult
@@ -41,12 +41,8 @@ class Grader:
     def __init__(
         self, exam_of: Callable[[str], Exam], placement: Placement, runner: Runner, options: Options
     ) -> None:
-        self.exam_of, self.placement, self.runner, self.options = (
-            exam_of,
-            placement,
-            runner,
-            options,
-        )
+        self.exam_of, self.placement = exam_of, placement
+        self.runner, self.options = runner, options
         self.finished: dict[str, Graded] = {}  # on all their cases, and on the learner's code alone
 
     def share_workers(self, names: Sequence[str]) -> None:
@@ -87,12 +83,12 @@ class Grader:
         unmet = [
             n for n in exam.exercise.needs if self.on_own_code(n.name).result.status != "passed"
         ]
-        if unmet:
-            lent = result
-            if exam.exercise.reference:
-                second = exam.run(needs.patched(program, exam.exercise, unmet), cases, self.runner)
-                lent = judge(exam.exercise, result.path, cases, second, True, self.options.reveal)
-            return needs.better_of(result, lent, unmet)
+        # A need that passed in another file says nothing of the version in this one.
+        doubtful = [n for n in exam.exercise.needs if n in unmet or self.has_rival(n, program)]
+        if doubtful:
+            lent = self.with_lent_code(exam, cases, program, doubtful) or result
+            if unmet or lent.score > result.score:
+                return needs.better_of(result, lent, unmet or doubtful)
         if not self.options.hints:
             return result
         from grader.diagnose.detectors import diagnose
@@ -100,6 +96,20 @@ class Grader:
         with suppress(Exception):  # a hint is a courtesy, and must never cost a grade
             result = result._replace(diagnosis=diagnose(exam, program, cases, run, self.runner))
         return result._replace(searchable=program) if result.first else result
+
+    def has_rival(self, need: Heading, program: Program) -> bool:
+        """Whether the program defines a need that was graded from another file."""
+        is_elsewhere = self.on_own_code(need.name).result.path != program.source.path
+        return is_elsewhere and bool(scanning.definitions(program.source).keys() & need.functions)
+
+    def with_lent_code(
+        self, exam: Exam, cases: Sequence[Case], program: Program, lent: Sequence[Heading]
+    ) -> ExerciseResult | None:
+        if not exam.exercise.reference:
+            return None
+        run = exam.run(needs.patched(program, exam.exercise, lent), cases, self.runner)
+        path, reveal = program.source.path, self.options.reveal
+        return judge(exam.exercise, path, cases, run, statuses_only=True, reveal=reveal)
 
     def on_own_code(self, name: str) -> Graded:
         if name not in self.finished:

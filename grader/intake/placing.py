@@ -1,15 +1,14 @@
 """Ranks one learner's files for each exercise. Every command chooses by this one rule.
 
-A file comes first if it defines the function; then if it is the later upload; is in exercises/;
-mentions the exercise in its name or answers only it; is shallower; is the later copy in the same
-folder. Passing over untouched stubs and settling ties take a run, so grading/choosing.py does
-those.
+docs/learning.md lists its steps, which `_ranked` takes in order. Passing over untouched stubs and
+settling ties take a run, so grading/choosing.py does those.
 """
 
 import os
 import posixpath
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,7 +18,8 @@ from grader.course.workspace import is_untouched
 from grader.fault import Fault
 from grader.intake.hand_in import Version, Work, clipped
 from grader.intake.matching import Match, Matcher, split_copy_number
-from grader.intake.namesakes import namesakes_beside, own_modules
+from grader.intake.own_modules import namesakes_beside, own_modules
+from grader.intake.roles import Roles, roles_among
 from grader.model.program import Module, Source
 from grader.syntax import scanning
 
@@ -47,9 +47,13 @@ class Placement(NamedTuple):
 
 
 def place(
-    work: Work, matcher: Matcher, names: Sequence[str], look_up: Lookup | None = None
+    work: Work,
+    matcher: Matcher,
+    names: Sequence[str],
+    look_up: Lookup | None = None,
+    top: str | None = None,
 ) -> Placement:
-    """By default, a file's modules are sought among the work itself."""
+    """By default, a file's modules are sought among the work itself. `top` is as for those."""
     course = matcher.course
     look_up = look_up or _among(work.sources)
     matches = [(source, matcher.match(source)) for source in work.sources]
@@ -58,13 +62,14 @@ def place(
     for name in course.with_needs(names):
         heading = course.headings[name]
         files = [pair for pair in matches if name in pair[1].answers or name in pair[1].defined]
-        tiers = _ranked(name, files, _versions(name, files, work, course))
+        modules_of = cache(
+            partial(own_modules, file=heading.file, look_up=look_up, course=course, top=top)
+        )
+        roles = roles_among(heading, files, modules_of)
+        tiers = _ranked(name, files, _versions(name, files, work, course), roles)
         if not tiers and len(names) == len(strays) == 1 and _could_be(strays[0], heading.functions):
             tiers = [strays]
-        rankings[name] = [
-            [Submission(each, own_modules(each, heading.file, look_up, course)) for each in tier]
-            for tier in tiers
-        ]
+        rankings[name] = [[Submission(each, modules_of(each)) for each in tier] for tier in tiers]
     unused = _unused(matches, rankings)
     own = [pair for pair in unused if not _is_as_given(*pair, work, course)]
     shadowed = notes_on_shadowed(rankings, look_up)
@@ -101,26 +106,28 @@ def _versions(
 
 
 def _ranked(
-    name: str, files: list[tuple[Source, Match]], versions: Mapping[str, Version]
+    name: str, files: list[tuple[Source, Match]], versions: Mapping[str, Version], roles: Roles
 ) -> list[list[Source]]:
     tries = set(versions.values())
     copies: dict[tuple[str, str], set[int]] = {}
     for source, _ in files:
         copies.setdefault(_original(source), set()).add(split_copy_number(source.path)[1])
 
-    def rank(pair: tuple[Source, Match]) -> tuple[bool, int, int, bool, bool, int, int]:
+    def rank(pair: tuple[Source, Match]) -> tuple[int, ...]:
         source, match = pair
         folders = source.path.replace(os.sep, "/").split("/")[:-1]
         number = split_copy_number(source.path)[1]
         own = versions.get(source.path)
         return (
-            name not in match.defined,
+            name not in match.defined and source.path not in roles.delegating,
+            source.path in roles.helpers,
             -source.upload,
             sum(other.work == own.work and other > own for other in tries) if own else 0,
             "exercises" not in folders,
             name not in match.mentioned and match.defined != [name],
             len(folders),
             sum(other > number for other in copies[_original(source)]),
+            source.path in roles.bystanders,
         )
 
     # Only a few of those that tie are tried, and the first wins on an equal score.
@@ -185,6 +192,9 @@ def _among(sources: Sequence[Source]) -> Lookup:
         by_stem[stem] = source
 
     def look_up(path: str) -> dict[str, Source]:
+        if path.endswith(".ipynb"):
+            notebooks = [each for each in sources if each.path.replace(os.sep, "/") == path]
+            return {"": notebooks[0]} if notebooks else {}
         prefix = f"{path}/" if path else ""
         found = {
             f"/{stem.removeprefix(prefix)}.py": source

@@ -1,7 +1,7 @@
 """What the targets on a command line mean: which files, for which exercises."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from grader.course.course import Course
 from grader.course.files import is_inside, is_junk
@@ -9,9 +9,9 @@ from grader.course.folder import nearest_course
 from grader.course.modules import Lookup, modules_beside, on_disk
 from grader.course.sources import SUFFIXES, read_source
 from grader.fault import Fault
-from grader.intake.hand_in import Work, files_in, read_work
+from grader.intake.hand_in import File, Work, files_in, read_work
 from grader.intake.matching import Matcher
-from grader.intake.namesakes import own_modules
+from grader.intake.own_modules import own_modules
 from grader.intake.placing import Placement, Submission, notes_on_shadowed, place
 from grader.model.program import Module, Source
 from grader.syntax import scanning
@@ -43,19 +43,22 @@ class Targets:
         has_one = self.course.home is not None
         return has_one and os.path.realpath(folder) == os.path.realpath(self.course.work_folder())
 
+    def is_at_work(self, source: Source) -> bool:
+        return self.course.home is not None and is_inside(source.path, self.course.work_folder())
+
     def workspace(self, names: Sequence[str]) -> Placement:
         folder = self.course.work_folder()
         files = files_in(folder) if os.path.isdir(folder) else []
         work = _below(folder, read_work(files, self.course, notes_other_files=False))
         return place(work, self.matcher, names)
 
-    def hand_in(self, folder: str) -> Placement:
+    def hand_in(self, folder: str, read: Callable[[list[File]], Work]) -> Placement:
         if not os.path.isdir(folder):
             raise Fault(f"There is no folder {folder}.")
         # The instructor's copy of the course may have been checked out inside the learner's.
         inner = os.path.relpath(self.course.root or ".", folder).replace(os.sep, "/") + "/"
         files = [file for file in files_in(folder) if not file.path.startswith(inner)]
-        work = _below(folder, read_work(files, self.course))
+        work = _below(folder, read(files))
         return place(work, self.matcher, self.wanted or self.course.names)
 
     def file(self, source: Source) -> Placement:
@@ -134,11 +137,14 @@ class Targets:
         """
         headings = self.course.headings
         rankings, notes = {}, []
+        top = self.course.work_folder() if self.is_at_work(source) else os.path.dirname(source.path)
         for name in names:
             file, functions = headings[name].file, headings[name].functions
             if may_delegate:
                 functions = self.own_answers(source, name)
-            modules = own_modules(source, file, self.neighbours(source, functions), self.course)
+            modules = own_modules(
+                source, file, self.neighbours(source, functions), self.course, top
+            )
             rankings[name] = [[Submission(source, modules)]]
             notes += self.notes_on_refused(source, file, modules)
         own = [each for [[submission]] in rankings.values() for each in submission.modules]
@@ -152,7 +158,8 @@ class Targets:
             if need not in self.matcher.match(source).defined:
                 named = look_up(os.path.join(root, headings[need].file.removesuffix(".py")))
                 sources = list(dict.fromkeys([*(each.source for each in own), *named.values()]))
-            rankings[need] = place(Work(sources, []), self.matcher, [need], look_up).rankings[need]
+            placement = place(Work(sources, []), self.matcher, [need], look_up, top)
+            rankings[need] = placement.rankings[need]
         notes = list(dict.fromkeys([*notes, *notes_on_shadowed(rankings, look_up)]))
         return Placement(names=names, rankings=rankings, notes=notes, import_notes=notes)
 
@@ -177,7 +184,7 @@ class Targets:
         """What a file that was named on its own may import."""
         closed = [self.course.path(name) for name in ("solutions", "cases")]
         look_up = on_disk([folder for folder in closed if not is_inside(source.path, folder)])
-        if self.course.home is not None and is_inside(source.path, self.course.work_folder()):
+        if self.is_at_work(source):
             return look_up
         # Outside a workspace, a file that answers the same exercise may be a classmate's.
         return lambda path: {

@@ -16,6 +16,7 @@ from grader.model.program import GivenFile
 MAX_BYTES = 32 * 2**20
 MAX_FILES = 500
 MAX_OPEN = 32
+_MAX_LINKED_SINGLY = 50
 OVERFULL = f"wrote over {MAX_BYTES >> 20} MB or {MAX_FILES} files"
 
 
@@ -53,7 +54,9 @@ def provide(folder: str, files: Sequence[GivenFile]) -> None:
         if not os.path.exists(stored := os.path.join(store, key)):
             _write(stored, files)
         os.rename(stored, current)
-    for name in {file.link for file in files}:
+    # File by file, code can save its own beside them. That would be slow for very many.
+    is_few = len(files) <= _MAX_LINKED_SINGLY
+    for name in {file.path if is_few else file.link for file in files}:
         _link(os.path.join(current, name), os.path.join(path_in(folder), name))
 
 

@@ -5,17 +5,22 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 _ANY = "*"  # stands for whatever `from module import *` brings
+_RUN_LATER = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.GeneratorExp
 
 
 def needed_for(
-    statements: list[ast.stmt], names: Iterable[str], with_calls: bool = True
+    statements: list[ast.stmt],
+    names: Iterable[str],
+    with_calls: bool = True,
+    with_decorators: bool = False,
 ) -> list[ast.stmt]:
     """All that it takes to give these names their values.
 
-    `with_calls` includes a call, such as `configure()`, that may change one of them.
+    `with_calls` includes a call, such as `configure()`, that may change one of them, and
+    `with_decorators` a definition that may add itself to one, as `@register` does.
     """
     wanted = set(names)
-    effects = _Effects(statements, wanted, with_calls)
+    effects = _Effects(statements, wanted, with_calls, with_decorators)
     return supporting(statements, wanted | {_ANY}, effects.of)
 
 
@@ -23,18 +28,28 @@ def supporting(
     statements: list[ast.stmt], names: Iterable[str], defines: Callable[[ast.stmt], set[str]]
 ) -> list[ast.stmt]:
     """The statements that define these names, and those that they need in turn."""
-    definers: dict[str, list[ast.stmt]] = defaultdict(list)
-    for node in statements:
+    definers: dict[str, list[int]] = defaultdict(list)  # by position
+    for position, node in enumerate(statements):
         for name in defines(node):
-            definers[name].append(node)
-    kept: set[ast.stmt] = set()
-    pending = list(names)
+            definers[name].append(position)
+    binds = [bound(node) for node in statements]
+    kept: set[int] = set()
+    pending = [(name, len(statements)) for name in names]  # each with where it is read
     while pending:
-        for node in definers.pop(pending.pop(), ()):
-            if node not in kept:
-                kept.add(node)
-                pending += globals_read(node)
-    return [node for node in statements if node in kept]
+        name, read_at = pending.pop()
+        # To bind the name again comes too late for this reader, but a change in place may not.
+        due = {each for each in definers[name] if each <= read_at or name not in binds[each]}
+        definers[name] = [each for each in definers[name] if each not in due]
+        for position in due - kept:
+            node = statements[position]
+            read_at = len(statements) if _holds_a_function(node) else position
+            pending += [(each, read_at) for each in globals_read(node)]
+        kept |= due
+    return [statements[position] for position in sorted(kept)]
+
+
+def _holds_a_function(statement: ast.stmt) -> bool:
+    return any(isinstance(node, _RUN_LATER) for node in ast.walk(statement))
 
 
 def bound(node: ast.AST) -> set[str]:
@@ -88,22 +103,25 @@ def globals_read(node: ast.stmt) -> set[str]:
 class _Effects:
     """The names that a statement binds or may change, as a loop that fills a table does."""
 
-    def __init__(self, statements: list[ast.stmt], graded: set[str], with_calls: bool) -> None:
+    def __init__(
+        self, statements: list[ast.stmt], graded: set[str], with_calls: bool, with_decorators: bool
+    ) -> None:
         assignments = (node for node in statements if isinstance(node, ast.Assign | ast.AnnAssign))
         self.variables: set[str] = set().union(*map(bound, assignments))
-        self.graded = graded
-        self.functions = {
-            node.name: node
-            for node in statements
-            if with_calls and isinstance(node, ast.FunctionDef)
-        }
+        self.classes = {node.name for node in statements if isinstance(node, ast.ClassDef)}
+        self.functions = {n.name: n for n in statements if isinstance(n, ast.FunctionDef)}
+        self.graded, self.with_calls, self.with_decorators = graded, with_calls, with_decorators
 
     def of(self, statement: ast.stmt) -> set[str]:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            return {statement.name}
-        return (
-            bound(statement) | self.changed_in_place(statement) | self.changed_by_calls(statement)
-        )
+            decorators = statement.decorator_list if self.with_decorators else []
+            return {statement.name}.union(*map(self.changed_by_decorator, decorators))
+        changed = bound(statement) | self.changed_in_place(statement)
+        return changed | self.changed_by_calls(statement) if self.with_calls else changed
+
+    def changed_by_decorator(self, decorator: ast.expr) -> set[str]:
+        passed = names_in(decorator) & (self.variables | self.classes)
+        return passed | self.changed_by_calls(decorator)
 
     def changed_in_place(self, code: ast.AST) -> set[str]:
         changed: set[str] = set()
@@ -113,11 +131,13 @@ class _Effects:
                     changed |= _base_name(owner) & self.variables
                 case ast.Subscript(owner, ctx=ast.Store()) | ast.Attribute(owner, ctx=ast.Store()):
                     changed |= _base_name(owner)
+                case ast.Call(ast.Name("setattr"), [owner, *_]):
+                    changed |= _base_name(owner)
                 case ast.Global(names):
                     changed.update(names)
         return changed
 
-    def changed_by_calls(self, statement: ast.stmt) -> set[str]:
+    def changed_by_calls(self, statement: ast.AST) -> set[str]:
         reached = list(names_in(statement) & self.functions.keys())
         for name in reached:  # it grows, until it holds all that they call in turn
             reached += (names_in(self.functions[name]) & self.functions.keys()) - set(reached)

@@ -12,7 +12,7 @@ _CELL_MAGIC = r"\s*%%(\w+)(.*)"
 _RUNS_ITS_BODY = "time", "capture", "prun"
 _HOLDS_PYTHON = *_RUNS_ITS_BODY, "timeit", "writefile", "file"
 _TIMED = r"([\w\s,.]+=\s*|\s*)%time +(.*)"
-_RUN = r"(\s*)%run +(?:-\w+ +)*(?:\./)?(\w+)(?:\.py)?\s*$"
+_RUN = r"(\s*)%run +(?:-\w+ +)*(?:\./)?(\w+)(?:\.py|\.ipynb)?\s*$"
 _MAGIC = r"(\s*)(?:[%!?]|[\w\s,.]+=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda|ls|cd|cat)\s+[-\w./~])"
 _PYLAB = (
     "import numpy, numpy as np; from numpy.fft import *; from numpy.random import *; "
@@ -83,6 +83,8 @@ def _as_python(line: str) -> str | None:
         return timed[1] + timed[2]
     if run := re.match(_RUN, line):
         return f"{run[1]}from {run[2]} import *"
+    if run := re.match(r"(\s*)%run\b", line):
+        return f"{run[1]}raise ImportError('%run takes only a plain name, of a file beside this')"
     if line.startswith("%pylab"):
         return _PYLAB
     magic = re.match(_MAGIC, line)

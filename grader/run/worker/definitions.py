@@ -19,14 +19,22 @@ _BLOCKS = ast.FunctionDef, ast.ClassDef
 _VARIADIC = 0x04
 
 
-def is_amended(definition: Definition, owner: object) -> bool:
+def is_amended(definition: Definition, owner: object, code: OwnCode) -> bool:
     """Whether a graded method was put into its class afterwards, as a later cell may do."""
-    for method in definition.methods:
-        member = getattr(owner, method.name, None)
+    if not isinstance(owner, type):
+        return False
+    for name in [each.name for each in definition.methods] or _written_methods(owner, code):
+        member = getattr(owner, name, None)
         origin = getattr(getattr(member, "fget", member), "__qualname__", None)
-        if origin not in (None, f"{definition.name}.{method.name}"):
+        if origin not in (None, f"{definition.name}.{name}"):
             return True
     return False
+
+
+def _written_methods(owner: type, code: OwnCode) -> list[str]:
+    """Without those that a decorator such as `dataclass` has made."""
+    functions = ((k, v) for k, v in vars(owner).items() if isinstance(v, FunctionType))
+    return [name for name, function in functions if code.cells.get(function.__code__.co_filename)]
 
 
 def mislaid(definition: Definition, main: TopLevel, source: Source) -> Unloadable | None:

@@ -92,7 +92,7 @@ class LoadedProgram:
             for each in wanted
             if each.name in main.defined_by
             and is_placeholder(each, *main.defined_by[each.name])
-            and not definitions.is_amended(each, main.namespace.get(each.name))
+            and not definitions.is_amended(each, main.namespace.get(each.name), self.code)
         ]
         unstarted = wanted and len(placeholders) == len(wanted)
         for each in wanted:

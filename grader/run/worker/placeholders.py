@@ -1,6 +1,7 @@
 """Whether a definition is still the stub's, or as good as."""
 
 import ast
+import re
 
 from grader.model.program import Definition
 from grader.run.worker.source import Cell
@@ -17,11 +18,20 @@ def is_placeholder(definition: Definition, cell: Cell, statement: ast.stmt) -> b
             for each in definition.methods
         )
     if does_nothing(statement):
-        return True
+        return not _has_new_base(definition, statement)
     if not definition.blank:
         return False
     lines = cell.text.split("\n")[statement.lineno - 1 : statement.end_lineno]
     return "".join("".join(lines).split()) == definition.blank
+
+
+def _has_new_base(definition: Definition, statement: ast.stmt) -> bool:
+    """Whether a class may inherit the work, from a base that the stub does not have."""
+    if not isinstance(statement, ast.ClassDef):
+        return False
+    heading = definition.blank.partition(":")[0]
+    known = {"object", *re.findall(r"\w+", heading)}
+    return any(ast.unparse(base).rpartition(".")[2] not in known for base in statement.bases)
 
 
 def does_nothing(statement: ast.stmt) -> bool:

@@ -74,7 +74,9 @@ class TopLevel:
         self.statements = [node for _, body in parsed if isinstance(body, list) for node in body]
         needless: set[ast.stmt] = set()
         if extent != "all":
-            needed = needed_for(self.statements, wanted, with_calls=extent == "needed")
+            needed = needed_for(
+                self.statements, wanted, with_calls=extent == "needed", with_decorators=True
+            )
             needless = {n for n in self.statements if not isinstance(n, _IMPORTS)} - set(needed)
         for cell, body in parsed:
             self.run_cell(cell, body, needless)
