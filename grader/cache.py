@@ -9,13 +9,15 @@ import os
 import pickle  # noqa: TID251 (only what this user's grader wrote)
 import sys
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, TypeVar
 
 MAX_ENTRIES = 2000  # a fuller cache is emptied
 MAX_ENTRY_BYTES = 2**19
 _LIBRARIES = "numpy", "yaml"
+Kept = TypeVar("Kept")
 
 
 class Cache:
@@ -45,6 +47,15 @@ class Cache:
             with open(partial := f"{path}.{os.getpid()}", "wb") as file:
                 file.write(entry)
             os.replace(partial, path)
+
+    def recall(self, purpose: str, content: bytes, compute: Callable[[], Kept]) -> Kept:
+        """For a computation that depends on nothing but its purpose and a file's content."""
+        if len(content) > MAX_ENTRY_BYTES:
+            return compute()
+        result: Kept | None = self.get((purpose, content))
+        if result is None:
+            self.put((purpose, content), result := compute())
+        return result
 
     def _locate(self, folder: str, key: object) -> tuple[str, bytes]:
         pickler = pickle.Pickler(buffer := io.BytesIO())

@@ -57,3 +57,10 @@ def _requirements(exams: Iterable[Exam]) -> str:
     distributions = packages_distributions() if modules else {}  # which is slow
     extra = {distributions.get(module, [module])[0] for module in modules}
     return "\n".join([*_ALWAYS_REQUIRED, *sorted(extra), ""])
+
+
+def is_autograder(path: str) -> bool:
+    if not zipfile.is_zipfile(path):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return {"setup.sh", "run_autograder", "grader/cli.py"} <= set(archive.namelist())

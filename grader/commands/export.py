@@ -1,10 +1,8 @@
 """`grade export`."""
 
 import os
-import zipfile
 from argparse import Namespace
 
-from grader.authoring.autograder import autograder
 from grader.authoring.handout import handout
 from grader.authoring.notebooks import notebook_handout
 from grader.course.course import find_course
@@ -32,7 +30,9 @@ def run(options: Namespace) -> int:
 
 
 def _export_autograder(session: Session, names: list[str], path: str) -> list[str]:
-    if os.path.lexists(path) and not _is_autograder(path):
+    from grader.authoring.autograder import autograder, is_autograder  # zipfile is slow to import
+
+    if os.path.lexists(path) and not is_autograder(path):
         raise Fault(f"{path} exists, and is not an autograder. Choose another name.")
     bundle = autograder(session.course, session.exams_for(names), names)
     os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
@@ -40,13 +40,6 @@ def _export_autograder(session: Session, names: list[str], path: str) -> list[st
         file.write(bundle)
     warning = "It holds the answers: upload it to Gradescope, and do not share it."
     return [f"Wrote {counted(len(names), 'exercise')} to {path}.", warning]
-
-
-def _is_autograder(path: str) -> bool:
-    if not zipfile.is_zipfile(path):
-        return False
-    with zipfile.ZipFile(path) as archive:
-        return {"setup.sh", "run_autograder", "grader/cli.py"} <= set(archive.namelist())
 
 
 def _export_handout(session: Session, names: list[str], path: str, as_notebooks: bool) -> list[str]:

@@ -107,8 +107,7 @@ def _read(course: CourseFolder, links: dict[str, str]) -> tuple[GivenFile, ...]:
 def _secret_arrays(course: CourseFolder) -> Iterator[str]:
     """Of the whole course, since one exercise's files could give away another's."""
     for path in course.case_files.values():
-        with open(path, "rb") as file:
-            content = file.read(yaml_reader.MAX_BYTES + 1)
+        content = yaml_reader.read_bytes(path)
         if b".npy" not in content.replace(b"\0", b""):  # parsing them all would be slow
             continue
         try:

@@ -10,26 +10,32 @@ from grader.cache import Cache
 from grader.course.schema import SCHEMA, Schema
 from grader.course.section import Section
 from grader.course.validation import validate
-from grader.course.yaml_reader import MAX_BYTES, parse_yaml
+from grader.course.yaml_reader import parse_yaml, read_bytes
 from grader.fault import Fault
 from grader.model.exercise import Heading
 
 _LABELS = "title", "difficulty", "topic", "minutes"
 _KEYS = "file", "function", "needs", "stub", *_LABELS
 # A key at the top level, and the lines below it that are indented, blank, comments or list items.
-_BLOCK = re.compile(rb"\n(?:%b) *:.*(?:\n(?:[ \t#\r-].*|(?=\n)))*" % "|".join(_KEYS).encode())
+_BLOCK = rb"\n(?:%b) *:.*(?:\n(?:[ \t#\r-].*|(?=\n)))*" % "|".join(_KEYS).encode()
 _SCHEMA: Schema = SCHEMA | {"required": []}
 
 
 def read_heading(name: str, path: str, cache: Cache) -> Heading:
     """A broken file gets the defaults. Its fault is reported when its exercise is loaded."""
-    with suppress(OSError), open(path, "rb") as file:
-        content = file.read(MAX_BYTES + 1)
-        text = b"\n" + content.removeprefix(b"\xef\xbb\xbf")
-        is_plain = b"\ncases:" in text and not re.search(rb"""\n["'?<]""", text)
-        for excerpt in [b"".join(_BLOCK.findall(text)) + b"\n", content] if is_plain else [content]:
-            with suppress(Fault):  # an excerpt may lack an anchor
-                return heading_of(name, _wanted(parse_yaml(excerpt, path, cache), path))
+    try:
+        content = read_bytes(path)
+    except OSError:
+        content = b""
+    return cache.recall(f"heading of {name}", content, lambda: _heading_in(content, name, path))
+
+
+def _heading_in(content: bytes, name: str, path: str) -> Heading:
+    text = b"\n" + content.removeprefix(b"\xef\xbb\xbf")
+    is_plain = b"\ncases:" in text and not re.search(rb"""\n["'?<]""", text)
+    for excerpt in [b"".join(re.findall(_BLOCK, text)) + b"\n", content] if is_plain else [content]:
+        with suppress(Fault):  # an excerpt may lack an anchor
+            return heading_of(name, _wanted(parse_yaml(excerpt, path), path))
     return heading_of(name, Section(1))
 
 

@@ -1,6 +1,6 @@
 """A course at one seed. It prepares each exam once, and one broken exercise stops no other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from grader.course.course import Course
 from grader.exam.exam import Exam
@@ -10,9 +10,12 @@ from grader.grading.grader import USUAL, Grader, Options, with_suspects
 from grader.grading.needs import patch_for
 from grader.intake.placing import Placement
 from grader.model.exercise import Case
-from grader.model.result import Result
+from grader.model.result import ExerciseResult, Result
 from grader.run.runner import Runner
 from grader.syntax.spelling import did_you_mean
+
+# By exercise, the results that can be told without a run.
+Known = Callable[[Placement], Mapping[str, ExerciseResult]]
 
 
 class Session:
@@ -33,7 +36,11 @@ class Session:
         return {name: self.exam(name) for name in self.course.with_needs(names)}
 
     def grade(
-        self, placements: Iterable[Placement], case: str | None = None, redact: bool = False
+        self,
+        placements: Iterable[Placement],
+        case: str | None = None,
+        redact: bool = False,
+        known: Known = lambda placement: {},
     ) -> Result:
         """With `redact`, the reader is a learner who may not see the case files."""
         results, faults = [], []
@@ -41,12 +48,13 @@ class Session:
         for placement in placements:
             notes += placement.notes
             grader = Grader(self.exam, placement, self.runner, self.options)
+            settled = known(placement)
             if case is None:
-                grader.share_workers(placement.names)
+                grader.share_workers([name for name in placement.names if name not in settled])
             for name in placement.names:
                 try:
                     if case is None:
-                        results.append(grader.grade(name))
+                        results.append(settled.get(name) or grader.grade(name))
                     elif cases := selected_cases(self.exam(name).exercise.cases, case):
                         results.append(grader.grade(name, cases))
                 except Fault as fault:

@@ -16,24 +16,12 @@ from grader.model.result import ExerciseResult, Result, tidy
 
 def grade_started(session: Session, placements: Iterable[Placement]) -> Result:
     """As `Session.grade`, but an untouched stub's result lists no cases, so it needs no exam."""
-    results: list[ExerciseResult] = []
-    faults: list[str] = []
-    notes: list[str] = []
-    for placement in placements:
-        waiting = {n: r for n in placement.names if (r := unstarted(session.course, placement, n))}
-        started = [name for name in placement.names if name not in waiting]
-        graded = session.grade([placement._replace(names=started)])
-        by_name = waiting | {each.exercise.name: each for each in graded.exercises}
-        results += [by_name[name] for name in placement.names if name in by_name]
-        notes += graded.notes
-        faults += graded.faults
-    return Result(
-        seed=session.seed,
-        exercises=tuple(results),
-        protections=session.runner.protections,
-        notes=tuple(dict.fromkeys(notes)),
-        faults=tuple(dict.fromkeys(faults)),
-    )
+
+    def known(placement: Placement) -> dict[str, ExerciseResult]:
+        results = {name: unstarted(session.course, placement, name) for name in placement.names}
+        return {name: result for name, result in results.items() if result}
+
+    return session.grade(placements, known=known)
 
 
 def unstarted(course: Course, placement: Placement, name: str) -> ExerciseResult | None:

@@ -72,6 +72,7 @@ def findable(reachable: Mapping[str, ModuleSpec]) -> Iterator[None]:
 
 def _warm_up() -> None:
     """Do here, once, what a library does on first use and could not do in the sandbox."""
+    importlib.util.decode_source(b"")  # it imports tokenize
     if numpy := sys.modules.get("numpy"):
         # BLAS maps its buffers on first use, and ends the process if a memory limit refuses them.
         numpy.linalg.eigh(numpy.cov(numpy.eye(3)))
