@@ -4,12 +4,15 @@ import os
 import pty
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
 
 # Without bytecode caches every tool would be compiling itself on each run.
 ENV = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
 ENV["TERM"] = "xterm"
+_CACHE = tempfile.TemporaryDirectory()
+ENV["XDG_CACHE_HOME"] = _CACHE.name
 # So that a checkout can be measured in place of the installed copy.
 PATH = {name: os.environ[name] for name in ["PYTHONPATH"] if name in os.environ}
 # A child's peak counts its parent's memory at the fork, so the parent has to be a small one.

@@ -21,6 +21,7 @@ from workloads import PCA, RATIO, ROOT, SAMPLES
 
 TORCH = "torch==2.13.0"
 VERDICT, GRADEBOOK = "Score ", "passed everything"  # the search for a faulty line comes after these
+EMPTY_CACHE = "empty-cache"
 
 
 @cache
@@ -45,6 +46,7 @@ def medians(commands, rounds):
     times = {name: [] for name in commands}
     for _ in range(rounds + 1):
         for name, (command, options) in commands.items():
+            shutil.rmtree(EMPTY_CACHE, ignore_errors=True)
             times[name].append(seconds(command, **options))
     return {name: statistics.median(values[1:]) for name, values in times.items()}
 
@@ -73,6 +75,12 @@ def single(_):
         "NumPy failing": ([ours(), SAMPLES / PCA / "bad_minmax.py"], failing),
         "plain failing": ([ours(), SAMPLES / RATIO / "bad_one_pass.py"], failing),
     }
+    empty = {"XDG_CACHE_HOME": os.path.abspath(EMPTY_CACHE)}
+    commands |= {
+        f"{name} first": (command, options | empty)
+        for name, (command, options) in commands.items()
+        if not name.startswith("pytest")
+    }
     t = medians(commands, 21)
     for job, key, target in (
         ("10 stored cases", "stored", "3x"),
@@ -80,7 +88,9 @@ def single(_):
         ("The same, failing, to its diagnosis", "failing", "2x"),
     ):
         for kind in ("NumPy", "plain"):
-            timed_row(f"{job}, {kind}", t[f"{kind} {key}"], "pytest", t[f"pytest {kind}"], target)
+            peer = "pytest", t[f"pytest {kind}"]
+            timed_row(f"{job}, {kind}", t[f"{kind} {key}"], *peer, target)
+            timed_row("… on its first run", t[f"{kind} {key} first"], *peer, "")
 
 
 def otter(_):

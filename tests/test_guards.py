@@ -171,7 +171,7 @@ def test_grading_small_cases_never_imports_numpy_in_the_graders_process(tmp_path
     for code, exit_code in ((right, 0), (right + ".T + 1", 1)):
         ran = desk.submit(code, form="text")
         assert ran.code == exit_code
-        assert "imported yaml" in ran.err
+        assert "imported json" in ran.err
         assert "imported numpy" not in ran.err
 
 

@@ -1,10 +1,20 @@
-"""Model-written, model-labelled submissions. Each labels.tsv gives the verdict and the bonus."""
+"""Model-written, model-labelled submissions. Each labels.tsv gives the verdict and the bonus.
+
+Every PCA sample also keeps the result that is recorded in samples/snapshot.tsv. After a change that
+is meant, run this file as a script to record it, and read the diff.
+"""
 
 import csv
+import tempfile
+from pathlib import Path
 
 import pytest
 from harness import SAMPLES, Desk
 
+SNAPSHOT = SAMPLES / "snapshot.tsv"
+COLUMNS = "status", "score", "bonus", "mistake"
+FILES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("pca*/*.py"))
+FILES = [file for file in FILES if not file.startswith(("course/", "held_out/"))]
 LABELS = [
     {**row, "path": table.parent / row["exercise"] / row["file"]}
     for table in sorted(SAMPLES.rglob("labels.tsv"))
@@ -40,11 +50,27 @@ DIAGNOSES = {
 }
 
 
+def grade_samples(folder):
+    paths = [SAMPLES / file for file in FILES]
+    ran = Desk(folder).grade("--format", "json", *paths)
+    return dict(zip(paths, ran.result["exercises"], strict=True))
+
+
+def snapshot_of(results):
+    return [
+        {"file": file} | {key: "" if result[key] is None else str(result[key]) for key in COLUMNS}
+        for file, result in zip(FILES, results.values(), strict=True)
+    ]
+
+
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
-    paths = [row["path"] for row in LABELS]
-    ran = Desk(tmp_path_factory.mktemp("samples")).grade("--format", "json", *paths)
-    return dict(zip(paths, ran.result["exercises"], strict=True))
+    return grade_samples(tmp_path_factory.mktemp("samples"))
+
+
+def test_every_sample_keeps_its_status_score_bonus_and_mistake(results):
+    recorded = csv.DictReader(SNAPSHOT.read_text(encoding="utf-8").splitlines(), delimiter="\t")
+    assert snapshot_of(results) == list(recorded)
 
 
 @pytest.mark.parametrize("row", LABELS, ids=lambda row: str(row["path"].relative_to(SAMPLES)))
@@ -57,3 +83,12 @@ def test_a_sample_gets_its_verdict_bonus_and_diagnosis(results, row):
         assert (result["score"], result["diagnosis"]) == (100 + result["bonus"], None)
     elif row["mistake"] in DIAGNOSES:
         assert DIAGNOSES[row["mistake"]] in result["diagnosis"]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        results = grade_samples(Path(folder))
+    with SNAPSHOT.open("w", encoding="utf-8", newline="") as table:
+        writer = csv.DictWriter(table, ["file", *COLUMNS], delimiter="\t", lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(snapshot_of(results))

@@ -86,3 +86,24 @@ def test_no_hidden_input_enters_before_the_last_exercises_visible_replies(desk):
     """
     desk.write("exercises/all.py", code)
     assert desk.grade("--format", "json").result["score"] == 330
+
+
+def test_a_class_draws_the_same_numbers_before_and_after_its_parent_is_prepared(desk):
+    """After some forks a parent rehearses, and after some late loads it has numpy.random."""
+    code = """
+        import random, sys
+        import numpy as np
+        def double(x):
+            had_it = "numpy.random" in sys.modules
+            draws = random.Random().random(), np.random.rand(), np.random.default_rng().random()
+            raise ValueError(f"{had_it} {draws}")
+    """
+    desk.course("cases: [{name: a, input: {x: 1}}]")
+    for number in range(30):
+        desk.write(f"class/learner{number}/double.py", code)
+    desk.grade("class", "class", "--out", "out", "--jobs", 1, "--no-hints", "--seed", 0)
+    results = [json.loads(path.read_bytes()) for path in desk.path.glob("out/learners/*.json")]
+    messages = {result["exercises"][0]["cases"][0]["message"] for result in results}
+    [alone] = desk.submit(code).messages
+    assert messages == {alone, alone.replace("False", "True")}
+    assert "False" in alone
