@@ -49,6 +49,49 @@ WORK = {
         {"double.py": ON_THE_PATH.format("/content/drive/lib"), "lib/tools.py": TWICE},
         100,
     ),
+    "a path that ends in a slash": (
+        {"double.py": ON_THE_PATH.format("/content/drive/lib/"), "lib/tools.py": TWICE},
+        100,
+    ),
+    "a path of Windows": (
+        {"double.py": ON_THE_PATH.format("C:\\Users\\Zoë\\hw (1)\\lib"), "lib/tools.py": TWICE},
+        100,
+    ),
+    "modules on the path that import each other": (
+        {
+            "double.py": ON_THE_PATH.format("lib"),
+            "lib/tools.py": "from twice import twice",
+            "lib/twice.py": TWICE,
+        },
+        100,
+    ),
+    "a neighbour that imports from the path": (
+        {
+            "double.py": ON_THE_PATH.format("lib"),
+            "tools.py": "from base import twice",
+            "lib/base.py": TWICE,
+        },
+        100,
+    ),
+    "a module on the path, second in its import": (
+        {
+            "double.py": "import sys; sys.path.append('lib'); import math, tools\n"
+            "def double(x): return tools.twice(x)",
+            "lib/tools.py": TWICE,
+        },
+        100,
+    ),
+    "a standard module's name, second in its import": (
+        {
+            "double.py": "import math, statistics\ndef double(x): return statistics.twice(x)",
+            "statistics.py": TWICE,
+        },
+        100,
+    ),
+    "a test that imports the answer second": (
+        {"double.py": WRONG, "test_double.py": "import math, double as mine\n" + DOUBLE},
+        0,
+    ),
     "its own folder as a package": (
         {"src/double.py": "from src.tools import twice\n" + USES_TWICE, "src/tools.py": TWICE},
         100,

@@ -16,10 +16,12 @@ from grader.course.modules import Lookup, modules_beside
 from grader.model.program import NAMESAKE_SUFFIX, Module, Source, beyond_standard
 from grader.syntax import scanning
 
-_MAX_TRIES = 20  # of the names that a file imports, and of the folders that it spells out
-_IMPORTED = re.compile(rb"(?m)^[ \t]*(?:import|from) +(\w+)")
+_MAX_TRIES = 20  # of the folders, the notebooks and the aliases that a file names
+_MAX_IMPORTS = 50  # that are sought in each of those folders
+_BYTES_BEFORE, _BYTES_AFTER = 300, 1000  # a path may be put in a variable before it is added
+_IMPORT = re.compile(rb"(?m)(?:^|;)[ \t]*(?:from +(\w+)|import +([\w., ]+))")
 _MODULES_NAMED = re.compile(rb"(?m)^[ \t]*(?:(?:from +\.+ +)?import +[\w., ]+|(?:from|%run) +\S+)")
-_QUOTED_PATH = re.compile(rb"""["']([\w./\\ -]{1,100})["']""")
+_QUOTED = re.compile(r"""["']([^"'\n\0]{0,200})["']""")
 
 
 def own_modules(
@@ -50,6 +52,12 @@ def plainly_imported(source: Source, modules: Sequence[Module]) -> list[Module]:
     return [m for m in modules if m.name.partition(".")[0].removesuffix(NAMESAKE_SUFFIX) in words]
 
 
+def imported_names(source: Source) -> list[str]:
+    """The top-level modules that its absolute imports name, in order."""
+    listed = b",".join(origin or names for origin, names in _IMPORT.findall(source.code))
+    return list(dict.fromkeys(re.findall(r"(?:^|,) *(\w+)", listed.decode())))
+
+
 def _folder_of(source: Source) -> str:
     return posixpath.dirname(source.path.replace(os.sep, "/"))
 
@@ -57,34 +65,51 @@ def _folder_of(source: Source) -> str:
 def _along_the_path(source: Source, look_up: Lookup, top: str | None) -> Lookup:
     """Seeks what is not beside the file wherever it may have been on `sys.path` at home."""
     folder = _folder_of(source)
-    imported = [name.decode() for name in dict.fromkeys(_IMPORTED.findall(source.code))]
-    imported = beyond_standard(imported)[:_MAX_TRIES]
-    roots = _path_entries(source) if b"sys.path" in source.code else []
+    elsewhere = _found_on_the_path(source, look_up, top) if b"sys.path" in source.code else {}
+    # src/hw1.py, run from above, imports src.helpers.
+    if (own_name := posixpath.basename(folder)) in imported_names(source):
+        elsewhere[own_name] = {rest: s for rest, s in look_up(folder).items() if rest != ".py"}
+    return lambda path: look_up(path) or elsewhere.get(posixpath.basename(path), {})
+
+
+def _found_on_the_path(
+    source: Source, look_up: Lookup, top: str | None
+) -> dict[str, dict[str, Source]]:
+    """By name, the look-up of each module that it imports, and of those that they import."""
+    roots = [_folder_of(source), *_path_entries(source)]
     roots = [root for root in roots if top is None or is_inside(root or ".", top or ".")]
-
-    def look_further(path: str) -> dict[str, Source]:
-        name = posixpath.basename(path)
-        if (found := look_up(path)) or name not in imported:
-            return found
-        if name == posixpath.basename(folder):  # src/hw1.py, run from above, imports src.helpers
-            return {rest: each for rest, each in look_up(folder).items() if rest != ".py"}
-        return next(filter(None, (look_up(posixpath.join(root, name)) for root in roots)), {})
-
-    return look_further
+    found: dict[str, dict[str, Source]] = {}
+    importers = [source]
+    for importer in importers:
+        for name in beyond_standard(imported_names(importer)):
+            if name not in found and len(found) < _MAX_IMPORTS:
+                tries = (look_up(posixpath.join(root, name)) for root in roots)
+                found[name] = next(filter(None, tries), {})
+                importers += found[name].values()
+    return found
 
 
 def _path_entries(source: Source) -> list[str]:
-    """Guesses at the folders that it adds: the two above its own, and those that it spells out."""
+    """Guesses at the folders that it adds: those that it spells out, and the two above its own."""
     folder = _folder_of(source)
     bases = [folder, parent := posixpath.dirname(folder), posixpath.dirname(parent)]
-    start = source.code.index(b"sys.path")
-    nearby = source.code[max(start - 300, 0) : start + 1000]
-    written = [text.decode().replace("\\", "/") for text in _QUOTED_PATH.findall(nearby)]
-    # Of a path on the learner's own machine, only the last name can be found here.
-    paths = [posixpath.basename(text) if text[0] == "/" else text for text in written]
-    joined = (posixpath.join(base, path) for path in (*paths[:_MAX_TRIES], "") for base in bases)
-    roots = dict.fromkeys(map(posixpath.normpath, joined))
-    return ["" if root == "." else root for root in roots]
+    paths = [*_spelled_out(source.code)[:_MAX_TRIES], ""]
+    roots = (posixpath.normpath(posixpath.join(base, path)) for path in paths for base in bases)
+    return ["" if root == "." else root for root in dict.fromkeys(roots)]
+
+
+def _spelled_out(code: bytes) -> list[str]:
+    """The strings near the first `sys.path`, as relative paths."""
+    start = code.index(b"sys.path")
+    nearby = code[max(start - _BYTES_BEFORE, 0) : start + _BYTES_AFTER].decode(errors="replace")
+    paths = []
+    for text in _QUOTED.findall(nearby):
+        path = posixpath.normpath(text.replace("\\", "/"))
+        if not posixpath.isabs(path):
+            paths.append(path)
+        # Of a path on the learner's own machine, only the last name can be found here.
+        paths.append(posixpath.basename(path))
+    return list(dict.fromkeys(paths))
 
 
 def _notebooks_run_by(source: Source, look_up: Lookup) -> list[Module]:
@@ -100,12 +125,8 @@ def _notebooks_run_by(source: Source, look_up: Lookup) -> list[Module]:
 def namesakes_beside(source: Source, modules: Iterable[Module], look_up: Lookup) -> list[Module]:
     """The files with the name of a standard module that it or its modules import."""
     folder = _folder_of(source)
-    names = {
-        name
-        for each in (source, *(module.source for module in modules))
-        for name in scanning.words_near_imports(each.code) & sys.stdlib_module_names
-        if scanning.seems_to_import(each.code, name)
-    }
+    importers = source, *(module.source for module in modules)
+    names = {name for each in importers for name in imported_names(each)} & sys.stdlib_module_names
     return [
         Module(name, other, is_package=rest != ".py")
         for name in sorted(names)
@@ -124,8 +145,9 @@ def _is_used(namesake: Module, importers: Sequence[Source]) -> bool:
 
 
 def _names_taken(module: str, code: bytes) -> set[str]:
+    """By `from module import name` or `module.name`. After a star import, any word may be one."""
     text = code.decode(errors="replace")
     listed = " ".join(re.findall(rf"\bfrom +{module} +import *(\([^()]*\)|.*)", text))
-    aliases = "|".join({module, *re.findall(rf"\b{module} +as +(\w+)", text)[:10]})
+    aliases = "|".join({module, *re.findall(rf"\b{module} +as +(\w+)", text)[:_MAX_TRIES]})
     words = re.findall(r"\w+", text if "*" in listed else listed)
     return {*words, *re.findall(rf"(?<![\w.])(?:{aliases})\.(\w+)", text)}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from grader.intake.matching import Match
-from grader.intake.own_modules import plainly_imported
+from grader.intake.own_modules import imported_names, plainly_imported
 from grader.model.exercise import Heading
 from grader.model.program import Module, Source
 from grader.syntax import scanning
@@ -14,11 +14,13 @@ _MAX_NAMED = 3  # files whose imports are followed
 
 
 class Roles(NamedTuple):
-    """Paths. A *named* file is the exercise's own by its name, or a copy of that."""
+    """Sets of paths. A *named* file is the exercise's own by its name, or a copy of that."""
 
     delegating: set[str]  # named, and takes the function from its modules
-    helpers: set[str]  # imported by a named file that has the function
-    bystanders: set[str]  # import such a file, or are what it chose not to delegate to
+    helpers: set[str]  # imported by a named file that defines the function or delegates it
+    # Those that import the named file, as a test does. If that file delegates, all that are not
+    # named, since it has said which one it wants.
+    bystanders: set[str]
 
 
 def roles_among(
@@ -40,11 +42,13 @@ def roles_among(
         for each in answers
         for module in plainly_imported(each, modules_of(each))
     }
-    testers = [each for each in others if scanning.seems_to_import(each.code, _top_name(heading))]
+    bystanders = others
+    if not delegating:
+        bystanders = [each for each in others if _top_name(heading) in imported_names(each)]
     return Roles(
         delegating={each.path for each in delegating},
         helpers={each.path for each in others} & imported,
-        bystanders={each.path for each in (others if delegating else testers) if answers},
+        bystanders={each.path for each in bystanders} if answers else set(),
     )
 
 
@@ -53,6 +57,7 @@ def _top_name(heading: Heading) -> str:
 
 
 def _delegates(source: Source, heading: Heading, modules: Sequence[Module]) -> bool:
+    """Whether it has modules, and imports or assigns a name of the exercise's."""
     assigned = re.findall(rb"(?m)^(\w+) *=", source.code)
     bound = scanning.words_near_imports(source.code).union(map(bytes.decode, assigned))
     if re.search(rb"import +\*|%run", source.code):

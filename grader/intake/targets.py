@@ -11,7 +11,7 @@ from grader.course.sources import SUFFIXES, read_source
 from grader.fault import Fault
 from grader.intake.hand_in import File, Work, files_in, read_work
 from grader.intake.matching import Matcher
-from grader.intake.own_modules import own_modules
+from grader.intake.own_modules import imported_names, own_modules
 from grader.intake.placing import Placement, Submission, notes_on_shadowed, place
 from grader.model.program import Module, Source
 from grader.syntax import scanning
@@ -177,7 +177,7 @@ class Targets:
             f"{each.source.path} cannot be imported, since it answers the same exercise and may be "
             "someone else's. If the folder is one learner's, grade it with --hand-in."
             for each in modules_beside(source, file, self.neighbours(source, ()))
-            if each not in allowed and scanning.seems_to_import(source.code, each.name)
+            if each not in allowed and each.name.partition(".")[0] in imported_names(source)
         ]
 
     def neighbours(self, source: Source, functions: Sequence[str]) -> Lookup:
