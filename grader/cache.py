@@ -1,7 +1,8 @@
 """Keeps the results of pure computations between commands, in a folder that is the user's alone.
 
-An entry holds the whole of its input, and is used only if that is the same byte for byte. So a
-change can cost time, but cannot bring back a stale result.
+Each file holds a pickled key, which is the whole of the computation's input, and then the result.
+It is used only if the key is the same byte for byte. So a change, or two keys with one file name,
+can cost time but cannot bring back a stale result.
 """
 
 import io
@@ -14,8 +15,8 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
-MAX_ENTRIES = 2000  # a fuller cache is emptied
-MAX_ENTRY_BYTES = 2**19
+MAX_FILES = 2000  # a fuller cache is emptied
+MAX_FILE_BYTES = 2**19
 _LIBRARIES = "numpy", "yaml"
 Kept = TypeVar("Kept")
 
@@ -30,27 +31,27 @@ class Cache:
         """What was put under an equal key, or else None."""
         if self.folder is None:
             return None
-        path, heading = self._locate(self.folder, key)
+        path, pickled_key = self._locate(self.folder, key)
         # A damaged pickle can raise anything.
         with suppress(Exception), open(path, "rb") as file:
-            if file.read(len(heading)) == heading:
+            if file.read(len(pickled_key)) == pickled_key:
                 return pickle.load(file)
         return None
 
     def put(self, key: object, value: object) -> None:
         if self.folder is None:
             return
-        path, heading = self._locate(self.folder, key)
-        if len(entry := heading + pickle.dumps(value)) > MAX_ENTRY_BYTES:
+        path, pickled_key = self._locate(self.folder, key)
+        if len(content := pickled_key + pickle.dumps(value)) > MAX_FILE_BYTES:
             return
         with suppress(OSError):  # a full disk must not stop a grade
             with open(partial := f"{path}.{os.getpid()}", "wb") as file:
-                file.write(entry)
+                file.write(content)
             os.replace(partial, path)
 
     def recall(self, purpose: str, content: bytes, compute: Callable[[], Kept]) -> Kept:
         """For a computation that depends on nothing but its purpose and a file's content."""
-        if len(content) > MAX_ENTRY_BYTES:
+        if len(content) > MAX_FILE_BYTES:
             return compute()
         result: Kept | None = self.get((purpose, content))
         if result is None:
@@ -61,8 +62,8 @@ class Cache:
         pickler = pickle.Pickler(buffer := io.BytesIO())
         pickler.fast = True  # so that the bytes do not depend on which parts are one object
         pickler.dump((self.installation, key))
-        heading = buffer.getvalue()
-        return os.path.join(folder, f"{zlib.crc32(heading):08x}"), heading
+        pickled_key = buffer.getvalue()
+        return os.path.join(folder, f"{zlib.crc32(pickled_key):08x}"), pickled_key
 
 
 NO_CACHE = Cache(None)
@@ -87,17 +88,18 @@ def user_cache() -> Cache:
 
 
 def _empty_if_full(folder: str) -> None:
-    if len(names := os.listdir(folder)) > MAX_ENTRIES:
+    if len(names := os.listdir(folder)) > MAX_FILES:
         for name in names:
             os.unlink(os.path.join(folder, name))
 
 
 def _installation() -> tuple[object, ...]:
     """What else a result depends on: the machine, Python, the libraries, and our own code."""
-    paths = [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
+    libraries = [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
+    paths = libraries.copy()
     package = os.path.dirname(os.path.abspath(__file__))
     for parent, folders, names in os.walk(package):
         folders[:] = sorted(set(folders) - {"__pycache__", "builtin"})
         paths += [f"{parent}/{name}" for name in sorted(names)]
     stamps = [(each.st_mtime_ns, each.st_size) for each in map(os.stat, paths)]
-    return tuple(os.uname()), sys.version, package, paths[: len(_LIBRARIES)], hash(tuple(stamps))
+    return tuple(os.uname()), sys.version, package, libraries, hash(tuple(stamps))

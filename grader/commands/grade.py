@@ -20,8 +20,8 @@ from grader.report.lines import Line, inert, plain
 from grader.report.suspects import suspect_lines
 from grader.report.text import FEW, report
 from grader.run.caching import CachingRunner
+from grader.run.protocol import KEPT_PRINTED_BYTES
 from grader.run.runner import Runner
-from grader.run.supervisor import MAX_PRINTED
 
 
 def run(options: Namespace) -> int:
@@ -82,7 +82,8 @@ def _grade(options: Namespace, runner: Runner, cache: Cache) -> tuple[Session, R
             runner.require_sandbox()
     else:
         placements = [each for text in options.targets or [None] for each in targets.resolve(text)]
-    session = Session(course, options.seed, runner, Options(options.hints, options.reveal))
+    grading = Options(hints=options.hints, reveal=options.reveal)
+    session = Session(course, options.seed, runner, grading)
     if _is_practice(options) and options.case is None:
         from grader.practice.untouched import grade_started
 
@@ -128,7 +129,7 @@ def _printed_by_passes(result: Result) -> Iterator[Line]:
         if rows := case.printed.rstrip().splitlines():
             yield [(f"On {case.name}, your code printed:", "dim")]
             yield from [*([("│ ", "dim"), (row, "")] for row in rows), []]
-        if len(case.printed.encode(errors="replace")) >= MAX_PRINTED:
+        if len(case.printed.encode(errors="replace")) >= KEPT_PRINTED_BYTES:
             yield from [[("That is only the start. `grade debug` shows it all.", "dim")], []]
 
 

@@ -19,10 +19,10 @@ def run_attached(program: Program, script: Script, policy: Policy, raises: str |
         requests: list[Request] = [Setup(policy, ()), Load(0, program, "all"), Call(0, script)]
         with open(path := os.path.join(parent, "requests"), "wb") as file:
             file.writelines(map(protocol.encode, requests))
-        home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+        environment = os.environ | boot.environment()
         command = [sys.executable, "-u", "-m", "grader.run.worker.debugging"]
         command += [path, scratch.path_in(folder), raises or ""]
-        with subprocess.Popen(command, cwd=home, env=os.environ | boot.environment()) as process:
+        with subprocess.Popen(command, cwd=boot.IMPORT_ROOT, env=environment) as process:
             before = signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the debugger
             try:
                 return process.wait()

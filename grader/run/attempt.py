@@ -3,12 +3,11 @@
 from grader.model.outcome import Import, Outcome, Run
 from grader.model.program import Policy, Task
 from grader.run.budget import Budget
-from grader.run.protocol import Call, Event, Extent, Load
+from grader.run.protocol import MAX_NOTES, Call, Event, Extent, Load
 from grader.run.supervisor import Supervisor
 
 MIN_LOAD_SECONDS = 2
 MAX_PRELOAD_ROUNDS = 5
-_MAX_NOTES = 20
 _GOLDEN_RATIO = 0.618034
 _FATAL = "timeout", "breach", "crashed"
 _LESSER_EXTENT: dict[Extent, Extent] = {"all": "needed", "needed": "bare"}
@@ -44,7 +43,13 @@ class Attempt:
         assert self.load
         count = len(self.scripts) if self.load.kind == "ready" else 0
         outcomes = tuple(self.outcomes.get(index, _SKIPPED) for index in range(count))
-        return Run(self.load, outcomes, tuple(self.notes), self.imports, libraries)
+        return Run(
+            load=self.load,
+            outcomes=outcomes,
+            notes=tuple(self.notes),
+            imports=self.imports,
+            libraries=libraries,
+        )
 
     @property
     def is_done(self) -> bool:
@@ -135,7 +140,7 @@ class Attempt:
     def on_event(self, worker: Supervisor, event: Event) -> None:
         # After a hidden input, a note or even a line number could carry it out.
         if event.kind == "note":
-            if not worker.knows_secrets and len(self.notes) < _MAX_NOTES:
+            if not worker.knows_secrets and len(self.notes) < MAX_NOTES:
                 self.notes[event.text] = None
             return
         name = event.text

@@ -9,8 +9,9 @@ import socket
 import sys
 
 CONTROL = 3  # the descriptor on which a warm parent takes its orders
+IMPORT_ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 _SAFE_VARIABLES = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"  # Python may not start without them
-_BOOT = """import gc, sys; gc.disable(); sys.path[:] = [*filter(None, sys.path), {home!r}]
+_BOOT = """import gc, sys; gc.disable(); sys.path[:] = [*filter(None, sys.path), {root!r}]
 from grader.run.worker import start
 sys.path.pop(); start.{role}({folder!r}, {modules!r}, {search_path!r})"""
 
@@ -47,7 +48,7 @@ def new_folder_name() -> str:
 
 def command(role: str, folder: str, modules: frozenset[str]) -> list[str]:
     boot = _BOOT.format(
-        home=os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)))),
+        root=IMPORT_ROOT,
         role=role,
         folder=folder,
         modules=sorted(modules),

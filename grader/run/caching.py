@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from grader.cache import MAX_ENTRY_BYTES, Cache
+from grader.cache import MAX_FILE_BYTES, Cache
 from grader.model.outcome import Run
 from grader.model.program import Policy, Task
 from grader.model.values import Value, size
 from grader.run import boot
 from grader.run.runner import Runner
 
-_MAX_ENTRIES = 50_000  # more would not fit in the cache, and are slow to pack
+_MAX_ENTRIES = 50_000  # in a run's inputs, or in its answers. More would not fit in the cache
 _REPEATABLE = "ready", "returned", "raised"  # a limit may be met on one day and not on the next
 
 
@@ -19,7 +19,7 @@ class CachingRunner(Runner):
         self.cache = cache
 
     def run_together(self, tasks: Sequence[Task], policy: Policy, guess: bool = True) -> list[Run]:
-        if not (policy.is_trusted and _is_small_job(tasks, policy)):
+        if not (policy.is_trusted and _has_small_inputs(tasks, policy)):
             return super().run_together(tasks, policy, guess)
         kept: tuple[list[Run], tuple[str, ...]] | None = self.cache.get((tasks, policy))
         if kept:
@@ -33,10 +33,10 @@ class CachingRunner(Runner):
         return runs
 
 
-def _is_small_job(tasks: Sequence[Task], policy: Policy) -> bool:
+def _has_small_inputs(tasks: Sequence[Task], policy: Policy) -> bool:
     file_bytes = sum(len(file.content) for file in policy.files)
     inputs = (script.inputs for task in tasks for script in task.scripts)
-    return file_bytes <= MAX_ENTRY_BYTES and _is_small(map(dict, inputs))
+    return file_bytes <= MAX_FILE_BYTES and _is_small(map(dict, inputs))
 
 
 def _is_worth_keeping(run: Run) -> bool:

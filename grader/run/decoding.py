@@ -95,7 +95,7 @@ def _reply(fields: Any) -> Reply:
                 script_line=script_line if 0 < script_line < _MAX_LINE else 0,
             )
         case [
-            "printed" | "note" | "imported" | "loading" | "lap" as kind,
+            "printed" | "note" | "imported" | "loading" | "phase" as kind,
             str(text),
             [frame, bool(unused)],
         ]:

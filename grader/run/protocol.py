@@ -19,6 +19,8 @@ Extent = Literal["all", "needed", "bare"]
 # Above this many entries, the time to carry a value is kept off the script's clock.
 LARGE_ENTRIES = 25_000
 ALIGNMENT = 16  # of each array among the bytes
+KEPT_PRINTED_BYTES = 2000  # of what one load or call prints
+MAX_NOTES = 20  # on one program
 
 
 class Setup(NamedTuple):
@@ -80,8 +82,8 @@ class Hello(NamedTuple):
 
 class Event(NamedTuple):
     # imported: a module of the policy's. loading: a part of a library, for the first time.
-    # lap: a script with large values begins or ends.
-    kind: Literal["printed", "note", "imported", "loading", "lap"]
+    # phase: a script with large values begins or ends, between unpacking and packing them.
+    kind: Literal["printed", "note", "imported", "loading", "phase"]
     text: str = ""
     detail: Import = Import()
 

@@ -15,15 +15,14 @@ from grader.run import protocol, scratch
 from grader.run.clock import TICK, Clock
 from grader.run.decoding import Garbled, Inbox, Reply
 from grader.run.process import Launcher
-from grader.run.protocol import LARGE_ENTRIES, Event, Hello, Request, Setup
+from grader.run.protocol import KEPT_PRINTED_BYTES, LARGE_ENTRIES, Event, Hello, Request, Setup
 
 MAX_THREADS = 100
 MAX_EVENTS = 10_000
-MAX_PRINTED = 2000
 _SETUP_SECONDS = 120
 _SECONDS_PER_ENTRY = 3e-6
 _SMALL_REPLY = 1000  # entries
-_DUMP_SECONDS = 0.2
+_DUMP_SECONDS, _DUMP_BYTES = 0.2, 2**16  # for the stack that a dying worker dumps
 # A cell, the main file or another of the program's own, as worker/source.py names them.
 _STACK_LINE = re.compile(
     rb'File "(?:<cell (\d{1,9})>|\./[\w/-]{1,300}\.py|(\w[\w/-]{0,300}\.py))", line (\d{1,9})'
@@ -58,7 +57,8 @@ class Supervisor:
         self, preload: list[str], requests: Iterable[Request], tries_edits: bool = False
     ) -> None:
         modules = tuple(file for file in self.policy.files if file.path.endswith(".py"))
-        setup = Setup(self.policy._replace(files=modules), tuple(preload), tries_edits)
+        policy = self.policy._replace(files=modules)  # the other files are on its disk
+        setup = Setup(policy=policy, preload=tuple(preload), tries_edits=tries_edits)
         self.send([setup, *requests])
         deadline = time.monotonic() + _SETUP_SECONDS
         hello = None
@@ -88,27 +88,30 @@ class Supervisor:
         return self.outcome(kinds, _SMALL_REPLY, [seconds], seconds, on_event)
 
     def call_outcome(self, script: Script, seconds: float, on_event: OnEvent) -> Outcome:
-        laps = [seconds]
+        phases = [seconds]
         if script.entries > LARGE_ENTRIES:
             # Unpacking the input and packing the answer have clocks of their own. The worker marks
             # where the script begins and ends, so a false mark can win that much time and no more.
             transfer_seconds = seconds + min(script.entries, MAX_LIST_ENTRIES) * _SECONDS_PER_ENTRY
-            laps = [transfer_seconds, seconds, transfer_seconds]
+            phases = [transfer_seconds, seconds, transfer_seconds]
         kinds = "returned", "raised", "refused"
-        return self.outcome(kinds, script.entries, laps, seconds, on_event)
+        return self.outcome(kinds, script.entries, phases, seconds, on_event)
 
     def outcome(
         self,
         kinds: tuple[str, ...],
         entries: int,
-        laps: list[float],
+        phases: list[float],
         seconds: float,
         on_event: OnEvent,
     ) -> Outcome:
-        """The reply to the oldest open request, or what happened instead."""
+        """The reply to the oldest open request, or what happened instead.
+
+        `phases` has the time for each phase of the work. `seconds` is the limit that is reported.
+        """
         if not self.process.pid:
-            return self.autopsy(None)
-        clock = Clock(self.process, laps.pop(0))
+            return self.stop_and_locate(None)
+        clock = Clock(self.process, phases.pop(0))
         printed = ""
         self.spent = 0
         try:
@@ -120,19 +123,19 @@ class Supervisor:
                     case Outcome("breach"):
                         raise _Stopped(reply)
                     case Event("printed", text):
-                        printed = (printed + text)[:MAX_PRINTED]
+                        printed = (printed + text)[:KEPT_PRINTED_BYTES]
                     case Event("loading", module):
                         self.note_loading(module)
-                    case Event("lap") if laps:
+                    case Event("phase") if phases:
                         self.spent = max(self.spent, clock.spent())
-                        clock = Clock(self.process, laps.pop(0))
+                        clock = Clock(self.process, phases.pop(0))
                     case Event("note" | "imported"):
                         on_event(reply)
                     case _:
                         break
             raise _Stopped
         except _Stopped as stopped:
-            return self.autopsy(stopped.outcome)._replace(printed=printed)
+            return self.stop_and_locate(stopped.outcome)._replace(printed=printed)
 
     def note_loading(self, module: str) -> None:
         is_library = module.partition(".")[0] in self.libraries and "__main__" not in module
@@ -175,7 +178,7 @@ class Supervisor:
             return Outcome("timeout", message=f"ran for over {seconds:g} s")
         return None
 
-    def autopsy(self, outcome: Outcome | None) -> Outcome:
+    def stop_and_locate(self, outcome: Outcome | None) -> Outcome:
         """End the worker, and add the line from the stack that it dumps as it dies."""
         if outcome and outcome.kind != "timeout":
             self.stop()
@@ -184,7 +187,11 @@ class Supervisor:
             with suppress(OSError):
                 os.kill(self.process.pid, signal.SIGUSR1)
         deadline = time.monotonic() + _DUMP_SECONDS
-        while not self.is_closed and time.monotonic() < deadline and len(self.inbox.unread) < 2**16:
+        while (
+            not self.is_closed
+            and time.monotonic() < deadline
+            and len(self.inbox.unread) < _DUMP_BYTES
+        ):
             self.listen(TICK)
         # A confined worker cannot send itself SIGKILL.
         died = "signals" in self.protections and self.process.pid and self.process.is_exiting()
@@ -193,7 +200,7 @@ class Supervisor:
             raise Fault("A worker was killed, perhaps because this machine ran out of memory.")
         cause = _cause(self.exit_code if self.is_closed else None)
         outcome = outcome or Outcome("crashed", message=cause)
-        if place := _STACK_LINE.search(self.inbox.unread, 0, 2**16):
+        if place := _STACK_LINE.search(self.inbox.unread, 0, _DUMP_BYTES):
             cell, file, line = place.groups(b"")
             frame = Frame(int(cell or 0), int(line), file=file.decode())
             return outcome._replace(frames=(frame,))

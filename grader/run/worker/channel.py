@@ -8,13 +8,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.model.outcome import Outcome
-from grader.run.protocol import Event, Hello, Request
+from grader.run.protocol import KEPT_PRINTED_BYTES, Event, Hello, Request
 from grader.run.worker.inputs import RequestReader
 
 MAX_PRINTED_BYTES = 8 * 2**20
 MAX_PRINTED_LINES = 200_000
-KEPT_PRINTED_BYTES = 2000
-_SMALL = 2**14
+_JOINED_BYTES = 2**14  # below this, copying arrays into one write is quicker than several writes
 
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -57,7 +56,7 @@ class Channel:
     def send_value(self, tree: object, arrays: list[Any]) -> None:
         pieces = value_message(tree, arrays)
         with self.lock:
-            for piece in [b"".join(pieces)] if sum(map(len, arrays)) < _SMALL else pieces:
+            for piece in [b"".join(pieces)] if sum(map(len, arrays)) < _JOINED_BYTES else pieces:
                 self.write(piece)
 
     def write(self, data: bytes) -> None:

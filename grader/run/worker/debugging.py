@@ -43,7 +43,7 @@ def main(path: str, folder: str, raises: str) -> int:
         return 1
     except BaseException as error:
         if raises.rpartition(".")[2] in (kind.__name__ for kind in type(error).__mro__):
-            print(f"It raised {explain.describe(error)}")
+            print(f"It raised {explain.describe_error(error)}")
             return 0
         _post_mortem(error, program)
         return 1
@@ -78,7 +78,7 @@ def _post_mortem(error: BaseException, program: LoadedProgram) -> None:
     if own:
         own[-1].tb_next = None
         print("".join(traceback.format_tb(own[0])), end="")
-    print(explain.describe(error, program.skipped))
+    print(explain.describe_error(error, program.skipped))
     if own:
         print("`p NAME` prints a value, `l` lists the code, `u` goes up a call, and `q` quits.")
         pdb.post_mortem(own[0])

@@ -16,7 +16,7 @@ from grader.run.worker.top_level import TopLevel
 from grader.syntax.spelling import is_misspelling
 
 _BLOCKS = ast.FunctionDef, ast.ClassDef
-_VARIADIC = 0x04
+_VARIADIC = 0x04  # inspect.CO_VARARGS; that module is slow to import
 
 
 def is_amended(definition: Definition, owner: object, code: OwnCode) -> bool:

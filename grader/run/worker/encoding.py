@@ -12,7 +12,7 @@ from grader.run.protocol import ALIGNMENT
 
 MAX_DEPTH = 30
 _MAX_BITS = 14_000  # Python refuses to print much longer integers
-# By NumPy's code for each, since `dtype.name` is slow.
+# By NumPy's code for each, such as f8 for float64, since `dtype.name` is slow.
 _DTYPES = {
     f"{name[0]}{int(name.lstrip('abcdefghijklmnopqrstuvwxyz') or 8) // 8}": name
     for name in PACKED_DTYPES
@@ -136,7 +136,8 @@ class Encoder:
     def tensor(self, tensor: Any, depth: int) -> Any:
         self.require_room(tensor.shape)
         values = tensor.detach().to_dense()
-        if values.is_floating_point() and str(values.dtype)[6:] not in PACKED_DTYPES:
+        dtype = str(values.dtype).removeprefix("torch.")
+        if values.is_floating_point() and dtype not in PACKED_DTYPES:
             values = values.float()  # NumPy has no bfloat16
         return self.array(values.numpy(force=True), depth, "torch", tensor.requires_grad)
 

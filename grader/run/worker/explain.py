@@ -50,7 +50,7 @@ def is_for_want_of_a_module(error: BaseException, skipped: Iterable[Skipped]) ->
     return isinstance(error, NotAllowed)
 
 
-def describe(error: BaseException, skipped: Iterable[Skipped] = ()) -> str:
+def describe_error(error: BaseException, skipped: Iterable[Skipped] = ()) -> str:
     if isinstance(error, NotAllowed):
         return str(error)
     if isinstance(error, SystemExit):
@@ -132,7 +132,7 @@ def syntax_problem(error: Exception, cell: Cell) -> Unloadable:
         line = error.object.count(b"\n", 0, error.start) + 1
         return Unloadable("a character cannot be read. Save the file as UTF-8.", cell.frame(line))
     if not isinstance(error, SyntaxError):
-        return Unloadable(f"Python cannot compile this file: {describe(error)}.")
+        return Unloadable(f"Python cannot compile this file: {describe_error(error)}.")
     frame = cell.frame(error.lineno)
     if fence := _fence_line(cell, frame):
         fix = "Delete the ``` lines, and any text around them"

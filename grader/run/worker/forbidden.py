@@ -18,13 +18,13 @@ LOOPS = "loops"
 _WATCH, _NOTICE = "__watch__", "__notice__"
 # One function under two names, though not one object.
 _TWINS = {"numpy.max": "amax", "numpy.min": "amin", "numpy.round": "around"}
-_TWINS |= {f"numpy.{twin}": name[6:] for name, twin in _TWINS.items()}
+_TWINS |= {f"numpy.{twin}": name.removeprefix("numpy.") for name, twin in _TWINS.items()}
 _TORCH_HOMES = "torch", "torch.nn.functional", "torch.special"
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
 class Unfireable(Exception):
-    pass
+    """The policy forbids a name that no code could call."""
 
 
 class Forbidden:
@@ -117,10 +117,10 @@ class Forbidden:
         return value
 
     def recorder(self, what: str) -> Callable[[], None]:
-        place = self.code.innermost(sys._getframe())
+        position = self.code.innermost(sys._getframe())
 
         def record() -> None:
-            self.used = self.used or (what, place[0].frame(place[1]) if place else None)
+            self.used = self.used or (what, position.frame if position else None)
 
         return record
 

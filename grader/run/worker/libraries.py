@@ -36,7 +36,7 @@ def load(modules: list[str], search_path: list[str], folder: str) -> Libraries:
         if "." not in name:
             importlib.import_module(name)
     import_quietly(modules, {})
-    _warm_up()
+    _use_libraries_once()
     loaded = {name for name in sys.modules if "." not in name} - sys.stdlib_module_names
     specs = {name: getattr(sys.modules[name], "__spec__", None) for name in loaded}
     paths = []
@@ -70,7 +70,7 @@ def findable(reachable: Mapping[str, ModuleSpec]) -> Iterator[None]:
         sys.meta_path.remove(finder)
 
 
-def _warm_up() -> None:
+def _use_libraries_once() -> None:
     """Do here, once, what a library does on first use and could not do in the sandbox."""
     importlib.util.decode_source(b"")  # it imports tokenize
     if numpy := sys.modules.get("numpy"):
@@ -95,13 +95,14 @@ def _dependencies(libraries: set[str], loaded: set[str], search_path: list[str])
     """The top-level files and folders of the libraries' distributions, and of all they need."""
     from importlib.metadata import distributions
 
-    installed = {_normalized(each): each for each in reversed([*distributions(path=search_path)])}
+    found = reversed([*distributions(path=search_path)])  # so that the first on the path wins
+    installed = {_normalized(each.metadata["Name"] or ""): each for each in found}
     contents = {name: _top_level(distribution) for name, distribution in installed.items()}
     listed = [name for name in installed if contents[name] & libraries]
     reached = list(listed)
     for name in reached:
         for requirement in installed[name].requires or ():
-            wanted = re.sub(r"[-_.]+", "_", re.split(r"[^\w.-]", requirement)[0]).lower()
+            wanted = _normalized(re.split(r"[^\w.-]", requirement)[0])
             # Optional NumPy stays out of reach, or the library would cost a no-NumPy bonus.
             is_welcome = "extra" not in requirement.partition(";")[2] or (
                 name in listed
@@ -113,8 +114,8 @@ def _dependencies(libraries: set[str], loaded: set[str], search_path: list[str])
     return [str(installed[name].locate_file(top)) for name in reached for top in contents[name]]
 
 
-def _normalized(distribution: Any) -> str:
-    return re.sub(r"[-_.]+", "_", distribution.metadata["Name"] or "").lower()
+def _normalized(name: str) -> str:
+    return re.sub(r"[-_.]+", "_", name).lower()
 
 
 def _top_level(distribution: Any) -> set[str]:

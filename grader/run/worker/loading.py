@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from grader.model.outcome import Import
 from grader.model.program import NAMESAKE_SUFFIX, GivenFile, Module, Patch, Source, module_at
-from grader.run.protocol import Event, Load
+from grader.run.protocol import MAX_NOTES, Event, Load
 from grader.run.worker import cells, definitions
 from grader.run.worker.explain import Skipped, Unloadable
 from grader.run.worker.forbidden import Forbidden
@@ -24,7 +24,6 @@ from grader.run.worker.source import Cell, OwnCode, cells_of, path_of
 from grader.run.worker.top_level import Hooks, TopLevel
 from grader.syntax.dependencies import bound, imported_modules, names_in
 
-MAX_NOTES = 20
 _SPARE_NAME = "submission"  # for a main module whose own name is a library's
 
 
@@ -163,8 +162,13 @@ class LoadedProgram:
         def record(cell: Cell, statement: ast.stmt) -> None:
             self.executed.append(Executed(cell, statement, namespace))
 
-        instrument = self.forbidden.instrument
-        hooks = Hooks(instrument, self.patch, self.is_own, self.guard.take_refusal, record)
+        hooks = Hooks(
+            instrument=self.forbidden.instrument,
+            after_statement=self.patch,
+            is_own=self.is_own,
+            take_refusal=self.guard.take_refusal,
+            on_success=record,
+        )
         wanted = self.program.definitions if is_main else ()
         return TopLevel(namespace, wanted, hooks, self.program.borrowed)
 
@@ -193,7 +197,12 @@ class LoadedProgram:
             self.guard.report(Event("note", note))
 
     def run_given(self, namespace: dict[str, Any], source: Source) -> None:
-        hooks = Hooks(lambda node: node, lambda _: None, self.is_own, self.guard.take_refusal)
+        hooks = Hooks(
+            instrument=lambda node: node,
+            after_statement=lambda _: None,
+            is_own=self.is_own,
+            take_refusal=self.guard.take_refusal,
+        )
         top_level = TopLevel(namespace, (), hooks)
         top_level.run_whole(Cell(f"given:{source.path}", source.code, file=source.path))
         # It may well import a plotting library, for its users' own experiments.
@@ -227,9 +236,9 @@ class LoadedProgram:
 
     def locate_import(self, module: str) -> Import:
         """The program's line that is importing it now."""
-        if (place := self.code.innermost(sys._getframe())) is None:
+        if (position := self.code.innermost(sys._getframe())) is None:
             return Import()
-        cell, line = place
+        cell, line = position
         return Import(cell.frame(line), bool(module) and self.is_unused(module, cell, line))
 
     def is_unused(self, module: str, cell: Cell, line: int) -> bool:

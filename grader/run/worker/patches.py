@@ -1,19 +1,17 @@
 """Runs the definitions that a reference lends, and puts its methods into a program's class."""
 
-import __future__
-
 from types import FunctionType
 from typing import Any
 
 from grader.model.program import Patch
+from grader.run.worker.top_level import LAZY_ANNOTATIONS
 
 _lent: set[tuple[type, bytes]] = set()
 
 
 def run_patch(patch: Patch) -> dict[str, Any]:
     namespace = {"__name__": patch.module, "__package__": patch.module.rpartition(".")[0]}
-    lazy_annotations = __future__.annotations.compiler_flag  # as the whole reference had
-    exec(compile(patch.code, "<reference>", "exec", lazy_annotations), namespace)
+    exec(compile(patch.code, "<reference>", "exec", LAZY_ANNOTATIONS), namespace)
     return namespace
 
 

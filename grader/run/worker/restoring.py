@@ -1,7 +1,5 @@
 """Rebuilds the values that grader/api/ copied out of a learner's live session."""
 
-import __future__
-
 import ast
 import binascii
 import io
@@ -17,6 +15,7 @@ from typing import Any, NamedTuple
 from grader.run.worker.forbidden import Forbidden
 from grader.run.worker.imports import ImportGuard
 from grader.run.worker.source import Cell
+from grader.run.worker.top_level import LAZY_ANNOTATIONS
 from grader.syntax.code_objects import codes_in
 
 RESTORE = "__restore__"
@@ -67,7 +66,7 @@ class _Reader(pickle.Unpickler):
         self.forbidden.code.add([cell])
         tree = ast.parse(written.text)
         tree.body = [self.forbidden.instrument(statement) for statement in tree.body]
-        flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        flags = LAZY_ANNOTATIONS | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         whole = compile(tree, cell.filename, "exec", flags, True)
         return codes_in(whole, written.name, written.line)[written.rank]
 

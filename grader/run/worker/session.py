@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 Confine = Callable[[int, Callable[[], None] | None], None]
 
 
-class Session:
+class WorkerSession:
     """Made before the fork, where the work is done once. Only `serve` sees a program."""
 
     program: LoadedProgram  # the one whose modules are in place
@@ -146,7 +146,7 @@ class Session:
     def raised(self, error: BaseException) -> Outcome:
         return Outcome(
             "raised",
-            message=explain.describe(error, self.program.skipped),
+            message=explain.describe_error(error, self.program.skipped),
             frames=self.program.code.traceback(error),
             exception=tuple(kind.__name__ for kind in type(error).__mro__),
             script_line=calling.script_line(error),
@@ -156,10 +156,10 @@ class Session:
         before = calling.fingerprints(script.inputs) if script.unchanged_inputs else {}
         encoder = Encoder(script.entries)
         try:
-            self.mark_lap(script)
+            self.mark_phase(script)
             names, first = self.program.names(), self.program.program.definitions[0]
             returned = calling.call(script, names, first)
-            self.mark_lap(script)
+            self.mark_phase(script)
             tree = encoder.encode(without(returned, script.ignored))
         except Exception:
             if not self.forbidden.used:
@@ -173,13 +173,13 @@ class Session:
             return Outcome("refused", message=f"changed its argument {changed[0]}; work on a copy")
         return Outcome("returned", (tree, encoder.arrays))
 
-    def mark_lap(self, script: Script) -> None:
+    def mark_phase(self, script: Script) -> None:
         if script.entries > LARGE_ENTRIES and not self.editor:
-            self.channel.send_event(Event("lap"))
+            self.channel.send_event(Event("phase"))
 
     def pass_over_breakpoint(self, *_: object, **__: object) -> None:
-        place = self.program.code.innermost(sys._getframe())
-        where = f" at {place[0].frame(place[1]).place}" if place else ""
+        position = self.program.code.innermost(sys._getframe())
+        where = f" at {position.frame.place}" if position else ""
         if where not in self.breakpoints:
             self.breakpoints.add(where)
             self.channel.send_event(Event("note", f"Passed over the breakpoint(){where}."))

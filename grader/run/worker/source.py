@@ -48,6 +48,17 @@ def cells_of(module: Module, is_main: bool) -> list[Cell]:
     return [Cell(f"<cell {number}{suffix}>", text, number, file) for number, text in source.cells]
 
 
+class Position(NamedTuple):
+    """Cheaper to make than a Frame, which takes the line's text."""
+
+    cell: Cell
+    line: int
+
+    @property
+    def frame(self) -> Frame:
+        return self.cell.frame(self.line)
+
+
 class OwnCode:
     """The cells that are the program's own, as opposed to a library's, a script or a given file."""
 
@@ -61,15 +72,15 @@ class OwnCode:
         places: dict[tuple[str, int, str], None] = {}  # recursion shows once
         for place in steps_of(error):
             if place[0] in self.cells:
-                places[place] = places.pop(place, None)
+                places[place] = places.pop(place, None)  # which moves it to the end
         latest = list(places)[-MAX_FRAMES:]
         return tuple(self.cells[filename].frame(line, name) for filename, line, name in latest)
 
-    def innermost(self, frame: FrameType | None) -> tuple[Cell, int] | None:
+    def innermost(self, frame: FrameType | None) -> Position | None:
         """The cell and line that led to this frame."""
         while frame and frame.f_code.co_filename not in self.cells:
             frame = frame.f_back
-        return (self.cells[frame.f_code.co_filename], frame.f_lineno) if frame else None
+        return Position(self.cells[frame.f_code.co_filename], frame.f_lineno) if frame else None
 
 
 def steps_of(error: BaseException) -> Iterator[tuple[str, int, str]]:

@@ -16,14 +16,14 @@ from grader.run import scratch
 from grader.run.boot import CONTROL
 from grader.run.worker import libraries, seeding
 from grader.run.worker.channel import Channel
-from grader.run.worker.rehearsal import rehearse
-from grader.run.worker.session import Session
+from grader.run.worker.session import WorkerSession
+from grader.run.worker.warm_up import warm_up
 
 if sys.platform == "linux":
     from grader.run.sandbox.confinement import Confinement
 
 WIRE = 4  # the descriptor on which a forked worker talks to the grader
-_FORKS_BEFORE_REHEARSAL = 8  # a single run takes fewer, and would not win the time back
+_FORKS_BEFORE_WARM_UP = 8  # a single run takes fewer, and would not win the time back
 
 
 def warm_parent(folder: str, modules: list[str], search_path: list[str]) -> NoReturn:
@@ -39,14 +39,14 @@ def warm_parent(folder: str, modules: list[str], search_path: list[str]) -> NoRe
         scratch.create(folder)
         reachable = _preload(modules, search_path, folder)
         confinement = Confinement(folder, reachable.paths)
-        session = Session(Channel(WIRE, WIRE), reachable.specs)
+        session = WorkerSession(Channel(WIRE, WIRE), reachable.specs)
         gc.freeze()  # a collection in a worker would otherwise copy every page
         facts = {"loaded": list(reachable.specs), "protections": confinement.protections}
         control.send(marshal.dumps(facts))
         forks = 0
         while _fork_worker(control, confinement, session):
-            if (forks := forks + 1) == _FORKS_BEFORE_REHEARSAL:
-                rehearse(reachable.specs)
+            if (forks := forks + 1) == _FORKS_BEFORE_WARM_UP:
+                warm_up(reachable.specs)
                 gc.freeze()
     except Exception as error:
         with suppress(OSError):
@@ -56,7 +56,9 @@ def warm_parent(folder: str, modules: list[str], search_path: list[str]) -> NoRe
         os._exit(0)
 
 
-def _fork_worker(control: socket.socket, confinement: "Confinement", session: Session) -> bool:
+def _fork_worker(
+    control: socket.socket, confinement: "Confinement", session: WorkerSession
+) -> bool:
     attached = socket.recv_fds(control, 16, 1)[1]
     if not attached:
         return False
@@ -91,7 +93,7 @@ def spawned_worker(folder: str, modules: list[str], search_path: list[str]) -> N
         channel.write(f"{json.dumps(['fault', str(error)])}\n".encode())
     else:
         channel.write(f"{json.dumps(['loaded', list(reachable.specs)])}\n".encode())
-        Session(channel, reachable.specs).serve(_stay_unconfined)
+        WorkerSession(channel, reachable.specs).serve(_stay_unconfined)
     finally:
         os._exit(1)
 

@@ -221,7 +221,7 @@ class TopLevel:
     def skip(self, cell: Cell, statement: ast.stmt, error: BaseException) -> None:
         is_ours = isinstance(error, SyntaxError) and error.filename == cell.filename
         frame = cell.frame(getattr(error, "lineno", None) if is_ours else statement.lineno)
-        reason = explain.describe(error, self.skipped)
+        reason = explain.describe_error(error, self.skipped)
         names = bound(statement)
         lacks_module = explain.is_for_want_of_a_module(error, self.skipped)
         self.skipped.append(Skipped(frame, reason, names, statement, lacks_module))

@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec
 from grader.model.program import Definition, Module, Parameter, Policy, Program, Script, Source
 from grader.run.protocol import Call, Load, encode
 from grader.run.worker.channel import Channel
-from grader.run.worker.session import Session
+from grader.run.worker.session import WorkerSession
 
 _ROUNDS = 8  # Python specialises a function on its eighth call, at the latest
 _PLAIN = b"import math\ndef f(x):\n    return [math.sqrt(a) for a in x]\nK = 1"
@@ -20,13 +20,13 @@ _WITH_NUMPY = b"import numpy as np\ndef f(x):\n    return np.array(x) - np.mean(
 _DEFINITION = Definition("f", parameters=(Parameter("x"),), blank="def f(x): ...", arities=(1,))
 
 
-def rehearse(reachable: Mapping[str, ModuleSpec]) -> None:
+def warm_up(reachable: Mapping[str, ModuleSpec]) -> None:
     code = _WITH_NUMPY if "numpy" in reachable else _PLAIN
-    program = Program((Module("rehearsal", Source("rehearsal.py", code)),), (_DEFINITION,))
+    program = Program((Module("warm_up", Source("warm_up.py", code)),), (_DEFINITION,))
     requests = Load(0, program, "all"), Call(0, Script({"x": [1.0, 2.0]}))
     reader, writer = os.pipe()
     with open(reader, "rb"), open(writer, "wb", 0) as pipe, open(os.devnull, "wb") as nowhere:
-        session = Session(Channel(reader, nowhere.fileno()), reachable)
+        session = WorkerSession(Channel(reader, nowhere.fileno()), reachable)
         session.policy = session.guard.policy = Policy(imports=("numpy",))
         session.folder = os.getcwd()
         sys.meta_path.insert(0, session.guard)
