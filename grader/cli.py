@@ -118,10 +118,19 @@ def _add_own_arguments(parser: argparse.ArgumentParser, command: str | None) -> 
         add("--dask", metavar="ADDRESS", help="grade on the Dask cluster with this scheduler")
 
 
+def _take_command(arguments: list[str]) -> str | None:
+    """Remove the command's name, if there is one. Only --course may come before it."""
+    position = 0
+    if arguments and arguments[0] == "--course":
+        position = 2
+    elif arguments and arguments[0].startswith("--course="):
+        position = 1
+    is_named = position < len(arguments) and arguments[position] in _COMMANDS
+    return arguments.pop(position) if is_named else None
+
+
 def _run(arguments: list[str]) -> int:
-    first = arguments[0] if arguments else ""
-    at = 2 if first == "--course" else int(first.startswith("--course="))
-    command = arguments.pop(at) if arguments[at:] and arguments[at] in _COMMANDS else None
+    command = _take_command(arguments)
     options = _parser(command).parse_intermixed_args(arguments)
     if command in LATER_COMMANDS and options.name is None:
         _refuse_namesake(command, options.course)
@@ -169,10 +178,10 @@ def main(arguments: list[str]) -> int:
         code = _run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
-        code = 130
+        code = 130  # as a shell reports SIGINT
     except BrokenPipeError:  # as in `grade | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        code = 141
+        code = 141  # as a shell reports SIGPIPE
     except (Fault, OSError) as fault:
         from grader.report.lines import inert
 

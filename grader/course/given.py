@@ -15,6 +15,7 @@ from grader.model.values import ArrayFile, Table, Value
 
 MAX_BYTES = 2**30
 MAX_FILES = 100_000
+_MAX_LINK_DEPTH = 10  # links may go round in a circle
 
 
 def listed_files(course: CourseFolder, listed: Iterable[str]) -> tuple[GivenFile, ...]:
@@ -81,7 +82,7 @@ def _expanded(course: CourseFolder, path: str, depth: int = 0) -> Iterator[str]:
     """The instructor's own links are followed."""
     if os.path.isfile(course.path(path)):
         yield path
-    elif os.path.isdir(course.path(path)) and depth < 10:
+    elif os.path.isdir(course.path(path)) and depth < _MAX_LINK_DEPTH:
         for name, _ in sorted(walk(course.path(path))):
             if not name.endswith("/") and not is_junk(name):
                 yield from _expanded(course, f"{path}/{name}", depth + 1)
@@ -100,7 +101,8 @@ def _read(course: CourseFolder, links: dict[str, str]) -> tuple[GivenFile, ...]:
     for path, link in links.items():
         with open(course.path(path), "rb") as file:
             content = file.read()
-        files.append(GivenFile(path, content, sha256(content).hexdigest(), link))
+        digest = sha256(content).hexdigest()
+        files.append(GivenFile(path=path, content=content, digest=digest, link=link))
     return tuple(files)
 
 

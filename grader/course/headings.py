@@ -4,6 +4,7 @@ Every command needs those of every exercise, so the cases, which are most of a f
 """
 
 import re
+from codecs import BOM_UTF8
 from contextlib import suppress
 
 from grader.cache import Cache
@@ -31,9 +32,12 @@ def read_heading(name: str, path: str, cache: Cache) -> Heading:
 
 
 def _heading_in(content: bytes, name: str, path: str) -> Heading:
-    text = b"\n" + content.removeprefix(b"\xef\xbb\xbf")
-    is_plain = b"\ncases:" in text and not re.search(rb"""\n["'?<]""", text)
-    for excerpt in [b"".join(re.findall(_BLOCK, text)) + b"\n", content] if is_plain else [content]:
+    text = b"\n" + content.removeprefix(BOM_UTF8)
+    excerpts = [content]
+    # _BLOCK would miss a key that is quoted, explicit (`? key`) or merged in (`<<`).
+    if b"\ncases:" in text and not re.search(rb"""\n["'?<]""", text):
+        excerpts.insert(0, b"".join(re.findall(_BLOCK, text)) + b"\n")
+    for excerpt in excerpts:
         with suppress(Fault):  # an excerpt may lack an anchor
             return heading_of(name, _wanted(parse_yaml(excerpt, path), path))
     return heading_of(name, Section(1))

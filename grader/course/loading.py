@@ -28,6 +28,7 @@ def load_exercise(
     except OSError as error:
         raise Fault(f"{error.filename}: {error.strerror}.") from None
     except Fault as fault:
+        # With no hidden case, the message gives nothing away. The zeros are those of UTF-16.
         with open(course.case_files[name], "rb") as file:
             if b"hidden" not in file.read().replace(b"\0", b""):
                 fault.redacted = None
@@ -130,4 +131,6 @@ def _mistake(file: CaseFile, entry: Section) -> Mistake:
     # Two lines on top disarm a coding line, which no longer holds for the re-encoded text.
     edited = f"#\n#\n{source}\n\n{entry.get('code', '')}".encode()
     rule = file.rule(file.document, entry) if "compare" in entry else None
-    return Mistake(entry["name"], entry["hint"].strip(), edited, rule, entry.line)
+    return Mistake(
+        name=entry["name"], hint=entry["hint"].strip(), source=edited, rule=rule, line=entry.line
+    )

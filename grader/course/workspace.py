@@ -1,6 +1,7 @@
 """Writes to a learner's folder. Nothing here destroys their work."""
 
 import os
+from codecs import BOM_UTF8
 from itertools import count
 
 from grader.course.folder import STATE_FOLDER
@@ -27,7 +28,4 @@ def back_up(path: str, home: str) -> str:
 
 
 def is_untouched(code: bytes, stub: str) -> bool:
-    return (
-        code.removeprefix(b"\xef\xbb\xbf").strip().splitlines()
-        == stub.encode().strip().splitlines()
-    )
+    return code.removeprefix(BOM_UTF8).strip().splitlines() == stub.encode().strip().splitlines()

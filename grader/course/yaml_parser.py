@@ -139,14 +139,10 @@ class _Builder:
 
     def sequence(self, depth: int, in_data: bool) -> list[Value]:
         items: list[Value] = []
-        previous_end = -2
+        previous_end = None
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.node(event, depth + 1, in_data))
-            if (
-                type(items[-1]) is int
-                and event.start_mark.index == previous_end + 1
-                and re.fullmatch(r"0\d\d", getattr(event, "value", ""))
-            ):
+            if type(items[-1]) is int and _is_thousands_group(event, previous_end):
                 raise self.fault(
                     event, f"',{event.value}' reads as a new entry. Write 1,000 as 1000"
                 )
@@ -157,15 +153,7 @@ class _Builder:
         section = Section(_line(start))
         merged: list[Value] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            try:
-                hash(key := as_key(self.node(event, depth + 1, in_data)))
-            except TypeError:
-                raise self.fault(event, "a key must be a name, a number or a list") from None
-            if key in section:
-                first = section.lines[key]
-                raise self.fault(
-                    event, f"duplicate key {key!r} (first on line {first}). Remove one"
-                )
+            key = self.new_key(event, section, depth + 1, in_data)
             value_event = next(self.events)
             is_data = in_data or key in _DATA_KEYS
             value = self.node(value_event, depth + 1, is_data)
@@ -183,13 +171,27 @@ class _Builder:
                 section.text_lines[key] = _line(value_event) + 1 if is_block else _line(value_event)
             section[key] = value
             section.lines[key] = _line(event)
-        for other in merged:
+        self.merge(start, section, merged)
+        return section
+
+    def new_key(self, event: Any, section: Section, depth: int, in_data: bool) -> Value:
+        try:
+            hash(key := as_key(self.node(event, depth, in_data)))
+        except TypeError:
+            raise self.fault(event, "a key must be a name, a number or a list") from None
+        if key in section:
+            first = section.lines[key]
+            raise self.fault(event, f"duplicate key {key!r} (first on line {first}). Remove one")
+        return key
+
+    def merge(self, start: Any, section: Section, others: list[Value]) -> None:
+        """For `<<`. The section's own keys win, and then the earlier of the others."""
+        for other in others:
             if not isinstance(other, Section):
                 raise self.fault(start, "'<<' merges mappings only")
             for key in [key for key in other if key not in section]:
                 section[key], section.lines[key] = other[key], other.lines[key]
                 section.text_lines[key] = other.text_lines.get(key, 0)
-        return section
 
     def scalar(self, event: Any, in_data: bool) -> Value:
         if event.style or event.tag not in (None, "!array", "!tensor"):
@@ -205,6 +207,12 @@ class _Builder:
             if re.fullmatch(pattern, text[:100]):
                 raise self.fault(event, f"{text[:40]!r} {doubt}, or quote it if it is text")
         return event.value
+
+
+def _is_thousands_group(event: Any, previous_end: int | None) -> bool:
+    """Whether it is the 000 of `[1,000]`, with nothing but the comma before it."""
+    follows_closely = event.start_mark.index - 1 == previous_end
+    return follows_closely and bool(re.fullmatch(r"0\d\d", getattr(event, "value", "")))
 
 
 def _line(event: Any) -> int:

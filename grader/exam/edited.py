@@ -38,7 +38,7 @@ def scripts_for(exam: Exam, bench: Bench, cases: Sequence[Case]) -> Sequence[Scr
 
 
 def room_for(case: Case) -> int:
-    return _SPARE_ENTRIES + 4 * (size(case.expected) + case.effort[0])
+    return _SPARE_ENTRIES + 4 * (size(case.expected) + case.effort.entries)
 
 
 def try_edits(

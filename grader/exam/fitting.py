@@ -1,7 +1,9 @@
 """Fits a case's tolerances to its dtypes, and measures how hard it is to work by hand."""
 
+import math
+
 from grader.judge.values import real
-from grader.model.exercise import Case, Rule
+from grader.model.exercise import Case, Effort, Rule
 from grader.model.values import Array, Value, atoms, size
 
 _SAMPLE = 100  # of an input's entries, to tell how hard it is to work by hand
@@ -25,10 +27,11 @@ def _coarsened(rule: Rule, atol: float, rtol: float) -> Rule:
     return rule._replace(parts=parts)
 
 
-def _effort(inputs: list[Value]) -> tuple[int, int, float]:
-    """The number of entries, then the length and the magnitude of the first few."""
-    count = sum(atom.size if type(atom) is Array else size(atom) for atom in inputs)
+def _effort(inputs: list[Value]) -> Effort:
     groups = (atom.entries(_SAMPLE) if type(atom) is Array else [atom] for atom in inputs[:_SAMPLE])
     sample = [entry for group in groups for entry in group][:_SAMPLE]
-    magnitude = sum(abs(number) for number in map(real, sample) if number == number)
-    return count, sum(len(str(entry)) for entry in sample), magnitude
+    return Effort(
+        entries=sum(atom.size if type(atom) is Array else size(atom) for atom in inputs),
+        characters=sum(len(str(entry)) for entry in sample),
+        magnitude=sum(abs(number) for number in map(real, sample) if not math.isnan(number)),
+    )

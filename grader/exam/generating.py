@@ -2,11 +2,7 @@
 
 from grader.course.cases import with_arrays
 from grader.course.scripts import case_problem
-from grader.exam.trusted import (
-    case_fault,
-    support_policy,
-    support_program,
-)
+from grader.exam.trusted import case_fault, support_policy, support_program
 from grader.fault import Fault
 from grader.model.exercise import Case, Exercise
 from grader.model.program import Policy, Script, Task

@@ -9,11 +9,7 @@ from grader.exam.exam import Exam
 from grader.exam.fitting import fitted
 from grader.exam.generating import generated_cases
 from grader.exam.terms import policy_for, script_for
-from grader.exam.trusted import (
-    case_fault,
-    reference_program,
-    trusted,
-)
+from grader.exam.trusted import case_fault, reference_program, trusted
 from grader.fault import Fault, located
 from grader.judge.compare import matches, rounded
 from grader.judge.forms import as_lists
@@ -25,7 +21,7 @@ from grader.model.values import Value, size
 from grader.run.runner import Runner
 from grader.syntax import scanning
 
-_SPARE_ENTRIES = 20_000
+_SPARE_ENTRIES = 20_000  # so that an answer of the wrong shape still arrives, and can be diagnosed
 
 
 def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
@@ -43,8 +39,13 @@ def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
         raise located(exercise.path, exercise.lines["bonus"], message)
     cases = [fitted(case) for case in _answered(exercise, cases, trusted(policy), runner)]
     _prove_rules(exercise, cases, policy, runner)
-    largest = max(max(size(case.expected), case.effort[0]) for case in cases)
-    return Exam(exercise._replace(cases=tuple(cases)), policy, _SPARE_ENTRIES + 4 * largest, {})
+    largest = max(max(size(case.expected), case.effort.entries) for case in cases)
+    return Exam(
+        exercise=exercise._replace(cases=tuple(cases)),
+        policy=policy,
+        entries=_SPARE_ENTRIES + 4 * largest,
+        mistake_outcomes={},
+    )
 
 
 def _answered(exercise: Exercise, cases: list[Case], policy: Policy, runner: Runner) -> list[Case]:

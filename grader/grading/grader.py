@@ -9,7 +9,7 @@ from grader.exam.trusted import borrowed_names
 from grader.fault import Fault
 from grader.grading import needs
 from grader.grading.choosing import choose
-from grader.grading.sharing import Entrant, run_shared
+from grader.grading.sharing import Job, run_shared
 from grader.intake.placing import Placement, Submission
 from grader.judge.verdict import judge
 from grader.model.exercise import Case, Heading
@@ -25,7 +25,7 @@ class Options(NamedTuple):
     reveal: bool = False  # whether to keep the hidden cases' failures, for Result.revealed()
 
 
-USUAL = Options()
+DEFAULT_OPTIONS = Options()
 
 
 class Graded(NamedTuple):
@@ -47,13 +47,13 @@ class Grader:
 
     def share_workers(self, names: Sequence[str]) -> None:
         """A shortcut, to be taken before these exercises are graded in full."""
-        entrants = []
+        jobs = []
         for name in names if len(names) > 1 else ():
             with suppress(Fault):  # it is raised again when that exercise is graded
                 if (only := self.only_file(name)) and not only.source.problem:
                     exam = self.exam_of(name)
-                    entrants.append(Entrant(exam, self.program_of(exam, only)))
-        for (exam, program), run, was_alone in run_shared(entrants, self.runner):
+                    jobs.append(Job(exam, self.program_of(exam, only)))
+        for (exam, program), run, was_alone in run_shared(jobs, self.runner):
             name = exam.exercise.name
             graded = self.judged(exam, self.only_file(name), program, exam.exercise.cases, run)
             is_settled = was_alone or graded.result.status in ("passed", "not_started")
@@ -76,7 +76,7 @@ class Grader:
         """`cases` may be a selection from the exercise's."""
         exam = self.exam_of(name)
         graded = self.on_own_code(name) if cases is None else self.choose_and_run(exam, cases)
-        result, _, program, run = graded
+        result, program, run = graded.result, graded.program, graded.run
         if result.status != "failed" or not (program and run):
             return result
         cases = cases or exam.exercise.cases
@@ -84,7 +84,9 @@ class Grader:
             n for n in exam.exercise.needs if self.on_own_code(n.name).result.status != "passed"
         ]
         # A need that passed in another file says nothing of the version in this one.
-        doubtful = [n for n in exam.exercise.needs if n in unmet or self.has_rival(n, program)]
+        doubtful = [
+            n for n in exam.exercise.needs if n in unmet or self.has_own_version(n, program)
+        ]
         if doubtful:
             lent = self.with_lent_code(exam, cases, program, doubtful) or result
             if unmet or lent.score > result.score:
@@ -97,7 +99,7 @@ class Grader:
             result = result._replace(diagnosis=diagnose(exam, program, cases, run, self.runner))
         return result._replace(searchable=program) if result.first else result
 
-    def has_rival(self, need: Heading, program: Program) -> bool:
+    def has_own_version(self, need: Heading, program: Program) -> bool:
         """Whether the program defines a need that was graded from another file."""
         is_elsewhere = self.on_own_code(need.name).result.path != program.source.path
         return is_elsewhere and bool(scanning.definitions(program.source).keys() & need.functions)

@@ -6,7 +6,7 @@ from grader.course.course import Course
 from grader.exam.exam import Exam
 from grader.exam.preparing import prepare
 from grader.fault import Fault
-from grader.grading.grader import USUAL, Grader, Options, with_suspects
+from grader.grading.grader import DEFAULT_OPTIONS, Grader, Options, with_suspects
 from grader.grading.needs import patch_for
 from grader.intake.placing import Placement
 from grader.model.exercise import Case
@@ -19,7 +19,9 @@ Known = Callable[[Placement], Mapping[str, ExerciseResult]]
 
 
 class Session:
-    def __init__(self, course: Course, seed: int, runner: Runner, options: Options = USUAL) -> None:
+    def __init__(
+        self, course: Course, seed: int, runner: Runner, options: Options = DEFAULT_OPTIONS
+    ) -> None:
         self.course, self.seed, self.runner, self.options = course, seed, runner, options
         self.exams: dict[str, Exam] = {}
 
@@ -63,11 +65,11 @@ class Session:
             names = [each.name for exam in self.exams.values() for each in exam.exercise.cases]
             faults.append(f"No case matches {case!r}. {did_you_mean(case, names)}")
         return Result(
-            self.seed,
-            tuple(results),
-            self.runner.protections,
-            tuple(dict.fromkeys(notes)),
-            tuple(dict.fromkeys(faults)),
+            seed=self.seed,
+            exercises=tuple(results),
+            protections=self.runner.protections,
+            notes=tuple(dict.fromkeys(notes)),
+            faults=tuple(dict.fromkeys(faults)),
         )
 
     def with_suspects(self, result: Result) -> Result:

@@ -13,43 +13,43 @@ from grader.model.program import Policy, Program
 from grader.run.runner import Runner, likely_libraries
 
 
-class Entrant(NamedTuple):
+class Job(NamedTuple):
     exam: Exam
     program: Program
 
 
 class SharedRun(NamedTuple):
-    entrant: Entrant
+    job: Job
     run: Run
     was_alone: bool  # in effect: nothing else ran before its last case
 
 
-def run_shared(entrants: Sequence[Entrant], runner: Runner) -> Iterator[SharedRun]:
-    groups: dict[Policy, list[Entrant]] = {}
-    for entrant in entrants:
-        groups.setdefault(_common_terms(entrant), []).append(entrant)
+def run_shared(jobs: Sequence[Job], runner: Runner) -> Iterator[SharedRun]:
+    groups: dict[Policy, list[Job]] = {}
+    for job in jobs:
+        groups.setdefault(_common_terms(job), []).append(job)
     for policy, group in groups.items():
         if len(group) > 1:
             yield from _run_group(group, policy, runner)
 
 
-def _common_terms(entrant: Entrant) -> Policy:
+def _common_terms(job: Job) -> Policy:
     """Equal for exercises whose own workers would be alike. `costly` only adds to what is told."""
-    policy = entrant.exam.policy
-    libraries = likely_libraries(entrant.program, policy).union(policy.required)
+    policy = job.exam.policy
+    libraries = likely_libraries(job.program, policy).union(policy.required)
     return policy._replace(required=tuple(sorted(libraries)), costly=())
 
 
-def _run_group(group: list[Entrant], policy: Policy, runner: Runner) -> Iterator[SharedRun]:
-    costly = {name: None for entrant in group for name in entrant.exam.policy.costly}
+def _run_group(group: list[Job], policy: Policy, runner: Runner) -> Iterator[SharedRun]:
+    costly = {name: None for job in group for name in job.exam.policy.costly}
     orders = [in_running_order(exam.exercise.cases) for exam, _ in group]
     tasks = [
         exam.task(program, cases) for (exam, program), cases in zip(group, orders, strict=True)
     ]
     runs = runner.try_together(tasks, policy._replace(costly=tuple(costly)))
-    for entrant, ordered, run in zip(group, orders, runs, strict=True):
+    for job, ordered, run in zip(group, orders, runs, strict=True):
         if run:
-            exam = entrant.exam
-            was_alone = entrant is group[0] and not any(case.hidden for case in ordered)
+            exam = job.exam
+            was_alone = job is group[0] and not any(case.hidden for case in ordered)
             completed = exam.completed(run, ordered, exam.exercise.cases, runner)
-            yield SharedRun(entrant, completed, was_alone)
+            yield SharedRun(job, completed, was_alone)

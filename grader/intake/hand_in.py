@@ -67,7 +67,7 @@ def read_work(listed: Iterable[File], course: Course, notes_other_files: bool = 
     for file in sorted(files, key=lambda file: (file.path.count("/"), file.path)):
         if not file.path.lower().endswith(SUFFIXES) and not notes_other_files:
             continue
-        if reason := _why_notread(file, roots):
+        if reason := _why_not_read(file, roots):
             if file.path not in given:
                 notes[reason] = None
         elif len(sources) == MAX_FILES or held > MAX_CODE_BYTES:
@@ -101,7 +101,7 @@ def clipped(notes: list[str]) -> list[str]:
     return [*notes[:MAX_NOTES], f"{len(notes) - MAX_NOTES:,} more files were not graded."]
 
 
-def _why_notread(file: File, course_roots: set[str]) -> str | None:
+def _why_not_read(file: File, course_roots: set[str]) -> str | None:
     path = file.path
     if len(path) > MAX_PATH:
         return f"{path[:60]}... was not graded: its path is over {MAX_PATH:,} characters."

@@ -53,7 +53,7 @@ def place(
     look_up: Lookup | None = None,
     top: str | None = None,
 ) -> Placement:
-    """By default, a file's modules are sought among the work itself. `top` is as for those."""
+    """By default, a file's modules are sought among the work itself. `top` is for own_modules."""
     course = matcher.course
     look_up = look_up or _among(work.sources)
     matches = [(source, matcher.match(source)) for source in work.sources]
@@ -118,15 +118,17 @@ def _ranked(
         folders = source.path.replace(os.sep, "/").split("/")[:-1]
         number = split_copy_number(source.path)[1]
         own = versions.get(source.path)
-        return (
+        later_tries = sum(other.work == own.work and other > own for other in tries) if own else 0
+        later_copies = sum(other > number for other in copies[_original(source)])
+        return (  # the lower, the better
             name not in match.defined and source.path not in roles.delegating,
             source.path in roles.helpers,
             -source.upload,
-            sum(other.work == own.work and other > own for other in tries) if own else 0,
+            later_tries,
             "exercises" not in folders,
             name not in match.mentioned and match.defined != [name],
             len(folders),
-            sum(other > number for other in copies[_original(source)]),
+            later_copies,
             source.path in roles.bystanders,
         )
 

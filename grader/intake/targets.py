@@ -106,7 +106,8 @@ class Targets:
         imported = {
             module.source.path
             for each in placements
-            for [[submission]] in map(each.rankings.__getitem__, each.names)
+            for name in each.names
+            for submission in each.candidates(name)
             for module in submission.modules
         }
         unused = Work([source for source in strays if source.path not in imported], notes)

@@ -50,6 +50,14 @@ class Rule(NamedTuple):
         )
 
 
+class Effort(NamedTuple):
+    """How hard an input is to work by hand. The easier one sorts first."""
+
+    entries: int = 0
+    characters: int = 0  # that it takes to write the first few
+    magnitude: float = 0  # the sum of those few, without their signs
+
+
 class Case(NamedTuple):
     name: str
     input: dict[str, Value]
@@ -65,7 +73,7 @@ class Case(NamedTuple):
     generated: bool = False
     line: int = 0
     run_line: int = 0  # where the script starts in the case file
-    effort: tuple[int, int, float] = (0, 0, 0)  # how large its input is; set with the answer
+    effort: Effort = Effort()  # known once the exam is prepared
 
 
 class Mistake(NamedTuple):

@@ -127,9 +127,9 @@ class Result(NamedTuple):
         return self._replace(exercises=tuple(exercises))
 
 
-def teaching_order(case: Case) -> tuple[bool, bool, tuple[int, int]]:
+def teaching_order(case: Case) -> tuple[bool, bool, int, int]:
     """A wrong value teaches more than a missing exception. Next come examples, then size."""
-    return bool(case.raises), not case.explanation, case.effort[:2]
+    return bool(case.raises), not case.explanation, case.effort.entries, case.effort.characters
 
 
 def _revealed(case: CaseResult) -> CaseResult:

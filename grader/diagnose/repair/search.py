@@ -96,8 +96,7 @@ def _may_start_a_chain(edits: Repair, outcome: Outcome, room: int) -> bool:
 
 
 def _is_small(case: Case) -> bool:
-    entries, _, magnitude = case.effort
-    return entries <= _SMALL_ENTRIES and magnitude <= _SMALL_MAGNITUDE
+    return case.effort.entries <= _SMALL_ENTRIES and case.effort.magnitude <= _SMALL_MAGNITUDE
 
 
 class Search:
@@ -217,7 +216,7 @@ class Search:
         self.confirm(sorted(self.screened(candidates, target), key=rank))
 
     def screened(self, candidates: list[Repair], target: Target) -> Iterator[Repair]:
-        copying = sum(case.effort[0] for case in target.cases) // _ENTRIES_PER_STEP
+        copying = sum(case.effort.entries for case in target.cases) // _ENTRIES_PER_STEP
         batch_size = max(min(_BATCH, _BATCH_STEPS // (target.allowance.steps + copying)), 1)
         if target.cases[-1].rule.check:  # each batch then costs two new workers
             batch_size *= 4
