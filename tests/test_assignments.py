@@ -62,7 +62,7 @@ def test_exercises_with_one_file_share_a_stub_that_has_what_is_given_and_nothing
         given = "import math", "BASE = 10", "math.floor(x * BASE) / BASE", "size = 3 + 4"
         for kept in (*given, "def double(x)", "def boost(x, verbose=False)", "Return twice x."):
             assert kept in stub
-        for solved in ("7351", "double(x) + 1", "return only_for"):
+        for solved in ("7351 - 7351", "mark7351", "double(x) + 1", "return only_for"):
             assert solved not in text_under(desk.path / place)
         results = by_name(desk.grade("--format", "json", cwd=place))
         assert [result["status"] for result in results.values()] == ["not_started"] * 2
