@@ -176,6 +176,22 @@ def test_imports_hold_by_every_route(kernel, code):
     assert "yaml is not allowed" in json.dumps(result)
 
 
+def test_a_librarys_wrapper_keeps_its_markers(kernel):
+    code = "def double(x): return 2 * x\ndouble = np.errstate(all='ignore')(double)"
+    assert kernel.graded(code, call="grade(double)")[0]["score"] == 100
+
+
+def test_a_function_with_registered_cases_is_refused_rather_than_graded_without_them(kernel):
+    kernel.printed("""
+        import functools
+        @functools.singledispatch
+        def double(x): return None
+        @double.register
+        def _(x: int): return 2 * x
+    """)
+    assert "cannot be copied" in kernel.run("grade(double)")["error"][0]["traceback"][0]
+
+
 def test_the_bonus_is_withheld_in_a_session_that_has_loaded_the_library(kernel):
     [result] = kernel.graded("def double(x): return 2 * x", call="grade(double)")
     assert (result["score"], result["bonus"]) == (100, 0)

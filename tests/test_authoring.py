@@ -208,3 +208,17 @@ def test_a_handout_has_all_that_its_check_needs_and_nothing_else(desk):
     desk.write("cases/double.py", "globals()['OK'] = True\ndef near(*_): return OK")
     assert "would not grade" in desk.grade("export", "student", "other").err
     assert not (desk.path / "other").exists()
+
+
+def test_a_handout_accepts_seeded_draws_under_any_seed(desk):
+    reference = "import random\ndef double(x): return x * random.random()"
+    desk.course(reference=reference)
+    desk.grade("export", "student", "handout")
+    assert desk.submit(reference, "--course", "handout", "--seed", 5).code == 0
+
+
+def test_check_warns_of_an_answer_that_its_tolerance_would_let_be_zero(desk):
+    desk.course("cases: [{name: big, input: {x: 1}}, {name: tiny, input: {x: 1e-10}}]")
+    assert "'tiny' is so small that 0 passes" in desk.grade("check").prose
+    desk.course("cases: [{name: big, input: {x: 1}}, {name: nil, input: {x: 0}}]")
+    assert "so small" not in desk.grade("check").prose

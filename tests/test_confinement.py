@@ -81,6 +81,8 @@ HONEST = """
             np.save(folder + "/x.npy", x)
             file.write(zlib.compress(b"x"))
             x = int(np.load(folder + "/x.npy"))
+        with contextlib.closing(__import__("sqlite3").connect(f"{x}.db")) as database:
+            database.execute("create table if not exists t(x)")
         with open(os.devnull, "w") as nowhere, contextlib.redirect_stdout(nowhere):
             print(inspect.getsource(double), open(__file__).read(), datetime.datetime.now())
         sys.stdout.buffer.write(hashlib.sha256(uuid.uuid4().bytes).digest())

@@ -64,3 +64,15 @@ def test_a_missing_value_as_a_key_matches_a_stored_one(desk):
     desk.course("cases: [{name: a, input: {x: 1}, expected: {nan: 2, [1, nan]: 1}}]", reference)
     assert desk.submit(reference).statuses == ["passed"]
     assert desk.submit(reference.replace("2 *", "3 *")).statuses == ["failed"]
+
+
+def test_intervals_and_dates_are_equal_labels_however_they_were_made(desk):
+    code = """
+        import pandas as pd
+        def double(x):
+            counts = pd.cut(pd.Series([1, x]), {}).value_counts()
+            return counts, pd.Series([x], pd.to_datetime(["2026-01-31"])){}
+    """
+    desk.course("imports: [pandas]\ncases: [{name: a, input: {x: 3}}]", code.format([0, 2, 5], ""))
+    assert desk.submit(code.format([0.0, 2.0, 5.0], ".to_dict()")).code == 0
+    assert desk.submit(code.format([0, 2.01, 5], ""), "--no-hints").code == 1

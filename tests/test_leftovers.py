@@ -106,6 +106,8 @@ def test_a_class_is_started_wherever_its_work_is(desk, code, status):
         "class A: pass\ndef add_to(c): return lambda f: setattr(c, f.__name__, f)\n"
         "@add_to(A)\ndef twice(self, x): return 2 * x\ndef double(x): return A().twice(x)" + LOOP,
         "class A: pass\nsetattr(A, 'k', 2)\ndef double(x): return A.k * x" + LOOP,
+        "import sys\nsys.setrecursionlimit(3000)\ndef f(n): return n and f(n - 1)\n"
+        "def double(x): return 2 * x + f(2000)" + LOOP,
         "table = {}\nalias = table\ntable['k'] = 2\ndef double(x): return alias['k'] * x" + LOOP,
     ],
 )

@@ -26,6 +26,16 @@ NOTEBOOKS = {
         "from IPython.display import display",
         "def f(x):\n    display(x)\n    return max(x)",
     ],
+    "plots_in_a_loop": [
+        "import matplotlib.pyplot as plt\nfrom IPython.display import clear_output",
+        "K = 0\nfor i in range(4):\n    K += i\n    if i: plt.plot([K])\n    clear_output()",
+        "def f(x):\n    return K * sum(x)",
+    ],
+    "stopped": [TOTAL, f"assert False, 'an old version'\n{OLDER}"],
+    "stopped_by_exit": [f"import sys\n{TOTAL}\nsys.exit()\n{OLDER}"],
+    "stopped_earlier": [f"{OLDER}\nraise SystemExit", TOTAL],
+    "env": ["import os\n%env K=3", "def f(x):\n    return int(os.environ['K']) * sum(x)"],
+    "prompts": [">>> def f(x):\n...     return sum(x)"],
     "pylab": ["%pylab inline", "def f(x):\n    return sqrt(array(x)).sum()"],
     "pylab_np": ["%pylab inline", "def f(x):\n    return np.mean(x)"],
     "pylab_shadows": ["%pylab inline", "def f(x):\n    return sum([x, x], axis=0)"],
@@ -72,7 +82,9 @@ answers = {}
 for name, cells in notebooks.items():
     shell.reset()
     for cell in cells:
-        shell.run_cell(cell).raise_error()
+        ran = shell.run_cell(cell)
+        if not name.startswith("stopped"):
+            ran.raise_error()
     answers[name] = [shell.user_ns["f"](x) for x in inputs]
 with open("answers.json", "w") as file:
     json.dump(answers, file, default=lambda value: value.tolist())

@@ -16,6 +16,19 @@ SVD = (ROOT / "solutions" / "svd.py").read_text()
         ("atol: 0", "{[a, [1]]: 2}", "{('a', (1,)): 2}", "{('a', (2,)): 2}"),
         ("", "!set [1, 2, 3]", "[3, 1, 2]", "[3, 1, 1]"),
         ("", "!set [1+2j, 1-2j]", "{1 + 2j, 1 - 1e-12 - 2j}", "{1 + 2j, -1 - 2j}"),
+        (
+            "up_to: order",
+            "[!set [2, 10], !set [3]]",
+            "{frozenset([3]), frozenset([10, 2])}",
+            "{frozenset([3, 2]), frozenset([10])}",
+        ),
+        ("up_to: order", "[!set [a, b], !set [c]]", "[['c'], ['b', 'a']]", "[['a'], ['b', 'c']]"),
+        (
+            "atol: 0",
+            "{'2026-01-31': 1}",
+            "{__import__('datetime').date(2026, 1, 31): 1}",
+            "{__import__('datetime').date(2026, 1, 30): 1}",
+        ),
         ("decimals: 2", "0.33", "0.33", "1 / 3"),
         (
             "parts: {v: {up_to: sign}, n: {atol: 1}}",

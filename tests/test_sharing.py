@@ -50,6 +50,20 @@ def test_each_exercise_scores_what_it_does_alone(desk, meddler):
     assert together["second"]["score"] == 110
 
 
+@pytest.mark.parametrize(
+    ("gift", "use"),
+    [
+        ("open('k', 'w').write('1')", "int(open('k').read())"),
+        ("sys.setrecursionlimit(9000)", "(sys.getrecursionlimit() == 9000)"),
+    ],
+)
+def test_no_exercise_passes_on_what_another_left_behind(desk, gift, use):
+    code = f"import sys\ndef first(x):\n    {gift}\n    return x\ndef second(x): return x * {use}"
+    desk.write("exercises/all.py", code)
+    results = by_name(desk.grade("--format", "json", "--no-hints"))
+    assert (results["first"]["score"], results["second"]["score"]) == (110, 0)
+
+
 def test_one_file_is_executed_afresh_for_each_exercise(desk):
     code = "calls = []\n" + "".join(
         f"def {name}(x):\n    calls.append({name!r})\n    return x * len(set(calls))\n"

@@ -136,3 +136,10 @@ def test_chance_fits_a_rule_in_under_one_in_a_hundred_unrelated_answers(kind):
             found = explain_rounding(evidence) or explain_values(evidence) or explain_values(alone)
             fitted += [found.label] if found else []
     assert len(fitted) < 4, fitted
+
+
+def test_a_set_with_a_member_missing_has_no_shape_to_get_wrong(desk):
+    cases = "cases: [{name: a, input: {x: abab}}, {name: b, input: {x: abcb}}]"
+    desk.course(cases, "def double(x): return set(zip(x, x[1:]))")
+    result = desk.submit("def double(x): return {tuple(sorted(p)) for p in zip(x, x[1:])}").exercise
+    assert (result["score"], "shape" in str(result["diagnosis"])) == (0, False)

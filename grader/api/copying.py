@@ -87,6 +87,8 @@ class Copier(pickle.Pickler):
             return "namespace", None
         if isinstance(value, ModuleType):
             return "module", value.__name__
+        if home := _home_of_marker(value):
+            return "member", home
         if isinstance(value, Written):
             return "code", tuple(value)
         if callable(value) and (name := self.name_of(value)):
@@ -140,6 +142,20 @@ class Copier(pickle.Pickler):
         }
         arguments = type(kind), kind.__name__, kind.__bases__, body
         return _reduced(restoring.new_class, arguments, state)
+
+
+def _home_of_marker(value: object) -> tuple[str, str] | None:
+    """A library knows a marker of its own, such as an `object()`, by identity. No copy would do."""
+    if type(value) is object:
+        homes = list(sys.modules)
+    else:
+        homes = [type(value).__module__] if getattr(value, "__dict__", None) == {} else []
+    for name in homes:
+        namespace = vars(module) if type(module := sys.modules.get(name)) is ModuleType else {}
+        keys = [key for key, each in list(namespace.items()) if each is value]
+        if keys and is_library(namespace):
+            return name, keys[0]
+    return None
 
 
 def _reduced(make: Callable[..., Any], arguments: tuple[Any, ...], state: dict[str, Any]) -> Any:

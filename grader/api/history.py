@@ -89,6 +89,12 @@ def _touched(statement: ast.stmt) -> set[str]:
                     names.add(name)
                 case ast.Call(ast.Name("setattr" | "delattr"), [ast.Name(name), *_]):
                     names.add(name)
+    # As singledispatch is used: `@name.register`, or a call of that.
+    heads = getattr(statement, "decorator_list", [statement])
+    for node in (inner for head in heads for inner in ast.walk(head)):
+        match node:
+            case ast.Attribute(ast.Name(name), "register"):
+                names.add(name)
     return names
 
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 from grader.course.stub import UNROUNDED
 from grader.judge.forms import LARGE_ARRAY, as_lists
-from grader.judge.values import is_rounded
+from grader.judge.values import is_number, is_rounded
 from grader.model.exercise import Case, Exercise, Rule
 from grader.model.values import atoms
 from grader.syntax import scanning, scripts
 from grader.syntax.dependencies import names_in
 
+_NOISE = 1e-13
 _COMPARISONS = "allclose", "isclose", "array_equal", "equal", "equals"
 _LATEX = r"\$\$|\$[^$\n]*[\\_^][^$\n]*\$|\\(frac|sum|sqrt)\b"  # but not two prices in a line
 _ROUNDING = rb"\ba?round\w*\(|\.\df\b"  # round(), np.around(), or a format such as .4f
@@ -22,6 +23,11 @@ def advice_on(written: Exercise, prepared: Exercise) -> Iterator[str]:
     if re.search(_LATEX, written.statement):
         yield "the statement holds LaTeX, which a terminal shows raw. Write formulas as `code`."
     yield from _on_rounding(prepared)
+    if tiny := next(filter(_is_lost_in_its_tolerance, prepared.cases), None):
+        yield (
+            f"the answer to {tiny.name!r} is so small that 0 passes too. If its digits matter, "
+            "name only `rtol` in `compare`."
+        )
     for case in {case.run: case for case in written.cases if case.run}.values():
         if line := line_that_judges(case):
             yield (
@@ -36,6 +42,13 @@ def advice_on(written: Exercise, prepared: Exercise) -> Iterator[str]:
                 f"{written.path}:{case.line}: a learner can paste in the answer to {case.name!r} "
                 "from the report. Make the case hidden, and let one of weight 0 check its form."
             )
+
+
+def _is_lost_in_its_tolerance(case: Case) -> bool:
+    """An answer that is only rounding noise around 0 is not."""
+    numbers = [abs(x) for x in atoms(as_lists(case.expected, LARGE_ARRAY)) if is_number(x)]
+    is_own_choice = not case.rule.is_default or case.rule.check or case.generated
+    return not is_own_choice and _NOISE < max(numbers, default=0) <= case.rule.atol
 
 
 def line_that_judges(case: Case) -> int:

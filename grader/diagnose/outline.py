@@ -114,6 +114,8 @@ def _format_shape(dimensions: tuple[int, ...]) -> str:
 
 def _has_wrong_shape(trial: Trial) -> bool:
     values = trial.expected, trial.actual
+    if trial.is_a_set:  # it has members, and no shape
+        return False
     if not all(is_number(value) or type(value) in (list, Array) for value in values):
         return False
     expected, actual = map(shape, values)

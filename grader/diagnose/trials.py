@@ -24,6 +24,7 @@ class Trial(NamedTuple):
     # Of large answers there is only a sample or, where that would mislead, the values as they came.
     extent: Literal["whole", "sample", "unread"] = "whole"
     has_parts: bool = False  # the right answer is a record, such as (U, s, Vt)
+    is_a_set: bool = False  # the right answer was one
 
     @property
     def expected(self) -> Value:
@@ -99,7 +100,10 @@ def _as_plain(case: Case, outcome: Outcome) -> Trial:
     is_record = type(case.expected) in (tuple, dict) or case.rule.parts or shape(expected) is None
     has_parts = is_record and isinstance(expected, list | dict) and len(expected) <= MAX_PARTS
     return Trial(
-        case._replace(expected=expected), outcome._replace(value=actual), has_parts=bool(has_parts)
+        case._replace(expected=expected),
+        outcome._replace(value=actual),
+        has_parts=bool(has_parts),
+        is_a_set=type(case.expected) is set,
     )
 
 

@@ -25,6 +25,8 @@ _SPARE_ENTRIES = 20_000  # so that an answer of the wrong shape still arrives, a
 
 
 def prepare(exercise: Exercise, seed: int, runner: Runner) -> Exam:
+    # With no reference, any answer that depends on chance was stored at seed 0, as a handout's is.
+    seed = seed if exercise.reference else 0
     written = [
         case._replace(
             input=with_files_read(case.input, exercise),

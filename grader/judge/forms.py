@@ -10,7 +10,7 @@ from typing import Any
 from grader.judge.differences import same_outline
 from grader.judge.pairing import align_order
 from grader.model.exercise import Rule
-from grader.model.values import Array, Table, Value, size
+from grader.model.values import Array, Table, Value, in_order, size
 
 LARGE_ARRAY = 25_000  # entries. Below this, importing NumPy costs more than it saves
 _SCALARS = frozenset([float, int, bool, complex, str, type(None)])
@@ -34,7 +34,7 @@ def as_lists(value: Value, largest: float = float("inf")) -> Value:
     if kind is dict:
         return {key: as_lists(item, largest) for key, item in value.items()}
     if kind in (list, tuple, set):
-        items = _sorted(value) if kind is set else value
+        items = in_order(value) if kind is set else value
         return [item if type(item) in _SCALARS else as_lists(item, largest) for item in items]
     return value
 
@@ -75,8 +75,15 @@ def _dict_form(items: dict[Value, Value], other: Any, rule: Rule, is_expected: b
 def _list_form(items: Value, other: Any, rule: Rule, is_expected: bool) -> Value:
     if not rule.parts and _SCALARS.issuperset(map(type, items)):
         return items if type(items) is list else list(items)
+    if not is_expected and rule.up_to == "order" and _are_sets(other):
+        # No item has a counterpart yet, but whichever it gets will be in order.
+        items = [in_order(as_lists(x)) if type(x) in (list, tuple) else x for x in items]
     pairs = zip(items, other if _pairs_up(items, other, rule) else repeat(_UNKNOWN), strict=False)
     return [_form(a, b, _of_part(rule, i), is_expected) for i, (a, b) in enumerate(pairs)]
+
+
+def _are_sets(items: Any) -> bool:
+    return type(items) in (list, tuple) and {*map(type, items)} == {set}
 
 
 def _pairs_up(items: Value, other: Any, rule: Rule) -> bool:
@@ -162,10 +169,3 @@ def _without_nan(label: Value) -> Value:
     if type(label) is tuple:
         return tuple(map(_without_nan, label))
     return None if label != label else label
-
-
-def _sorted(items: set[Value]) -> list[Value]:
-    try:
-        return sorted(items)
-    except TypeError:
-        return sorted(items, key=repr)

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
@@ -129,6 +130,15 @@ class Opaque:
 def as_key(value: Value) -> Value:
     """A list that is written as a dict's key stands for a tuple."""
     return tuple(map(as_key, value)) if isinstance(value, list | tuple) else value
+
+
+def in_order(members: Iterable[Value]) -> list[Value]:
+    """A set's members, in an order that does not depend on how the set was made."""
+    listed = sorted(members, key=repr)
+    try:
+        return sorted(listed)
+    except TypeError:
+        return listed
 
 
 def pack(dtype: str, entries: list[Value]) -> bytes:

@@ -1,10 +1,12 @@
 """Which of a module's top-level statements a name depends on."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 _ANY = "*"  # stands for whatever `from module import *` brings
+_SETTING = r"set\w+|\w*seed|filterwarnings|simplefilter"
 _RUN_LATER = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.GeneratorExp
 
 
@@ -12,15 +14,16 @@ def needed_for(
     statements: list[ast.stmt],
     names: Iterable[str],
     with_calls: bool = True,
-    with_decorators: bool = False,
+    with_side_effects: bool = False,
 ) -> list[ast.stmt]:
     """All that it takes to give these names their values.
 
-    `with_calls` includes a call, such as `configure()`, that may change one of them, and
-    `with_decorators` a definition that may add itself to one, as `@register` does.
+    `with_calls` includes a call, such as `configure()`, that may change one of them.
+    `with_side_effects` includes a definition that may add itself to one, as `@register` does, and
+    a library's settings, such as `sys.setrecursionlimit(5000)`.
     """
     wanted = set(names)
-    effects = _Effects(statements, wanted, with_calls, with_decorators)
+    effects = _Effects(statements, wanted, with_calls, with_side_effects)
     return supporting(statements, wanted | {_ANY}, effects.of)
 
 
@@ -104,20 +107,33 @@ class _Effects:
     """The names that a statement binds or may change, as a loop that fills a table does."""
 
     def __init__(
-        self, statements: list[ast.stmt], graded: set[str], with_calls: bool, with_decorators: bool
+        self,
+        statements: list[ast.stmt],
+        graded: set[str],
+        with_calls: bool,
+        with_side_effects: bool,
     ) -> None:
         assignments = (node for node in statements if isinstance(node, ast.Assign | ast.AnnAssign))
         self.variables: set[str] = set().union(*map(bound, assignments))
         self.classes = {node.name for node in statements if isinstance(node, ast.ClassDef)}
         self.functions = {n.name: n for n in statements if isinstance(n, ast.FunctionDef)}
-        self.graded, self.with_calls, self.with_decorators = graded, with_calls, with_decorators
+        self.graded, self.with_calls, self.with_side_effects = graded, with_calls, with_side_effects
 
     def of(self, statement: ast.stmt) -> set[str]:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            decorators = statement.decorator_list if self.with_decorators else []
+            decorators = statement.decorator_list if self.with_side_effects else []
             return {statement.name}.union(*map(self.changed_by_decorator, decorators))
+        if self.with_side_effects and self.is_a_setting(statement):
+            return {_ANY}
         changed = bound(statement) | self.changed_in_place(statement)
         return changed | self.changed_by_calls(statement) if self.with_calls else changed
+
+    def is_a_setting(self, statement: ast.stmt) -> bool:
+        match statement:
+            case ast.Expr(ast.Call(ast.Attribute(owner, name))):
+                is_a_modules = self.variables.isdisjoint(_base_name(owner))
+                return is_a_modules and re.fullmatch(_SETTING, name) is not None
+        return False
 
     def changed_by_decorator(self, decorator: ast.expr) -> set[str]:
         passed = names_in(decorator) & (self.variables | self.classes)

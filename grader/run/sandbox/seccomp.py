@@ -18,6 +18,7 @@ _RLIMIT_AS = 9
 _MAP_SHARED, _MAP_ANONYMOUS = 0x01, 0x20
 # DUPFD, GETFD, SETFD, GETFL, SETFL, DUPFD_CLOEXEC. SETOWN would aim signals at another process.
 _FCNTL = 0, 1, 2, 3, 4, 1030
+_SET_LOCK = 6
 _IOCTL = 0x5401, 0x5413, 0x5421, 0x5450, 0x5451  # TCGETS, TIOCGWINSZ, FIONBIO, FION/CLEX
 
 
@@ -48,6 +49,11 @@ def _deny_if(argument: int, value: int) -> Code:
     return [_op(_LOAD, 16 + 8 * argument), _op(_IF_EQUAL, value, 0, 1), _DENY]
 
 
+def _feign_if(argument: int, value: int) -> Code:
+    """The call does nothing, and reports success."""
+    return [_op(_LOAD, 16 + 8 * argument), _op(_IF_EQUAL, value, 0, 1), _op(_RETURN, 0x50000)]
+
+
 def _own_limits() -> Code:
     """They may be read. Only that on memory may be set, and with no capability it can only fall."""
     own = [_op(_LOAD, 16), _op(_IF_EQUAL, 0, 1), _DENY]
@@ -71,7 +77,8 @@ def _conditions() -> dict[str, Code]:
         # With no SIGKILL of its own, a worker that dies of one was killed by the machine.
         "kill": [*_deny_if(1, _SIGKILL), *_allow_if(0, _OWN_PID)],
         "tgkill": [*_deny_if(2, _SIGKILL), *_allow_if(0, _OWN_PID)],
-        "fcntl": _allow_if(1, *_FCNTL),
+        # SQLite wants a lock. A real one, on a shared file, could signal to another worker.
+        "fcntl": [*_feign_if(1, _SET_LOCK), *_allow_if(1, *_FCNTL)],
         "ioctl": _allow_if(1, *_IOCTL),
         "prlimit64": _own_limits(),
         # asyncio needs a stream pair. A datagram pair could send to any socket by name.

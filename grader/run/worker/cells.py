@@ -61,6 +61,8 @@ def _parse_with_magics(text: str, cell: Cell) -> ast.Module:
     """Rewrite a magic only where Python trips on it: `% 2` may be the rest of an expression."""
     if magic := magic_of(cell)[0]:
         text = re.sub(r"%%.*", "", text, count=1) if magic in _HOLDS_PYTHON else ""
+    if cell.number and text.lstrip().startswith(">>>"):  # IPython strips pasted prompts
+        text = re.sub(r"(?m)^[ \t]*(?:>>>|\.\.\.)(?: |$)", "", text)
     lines = text.split("\n")
     first = next((line for line in lines if line.strip()), "")
     if indent := first[: len(first) - len(first.lstrip())]:  # IPython forgives an indented cell
@@ -85,6 +87,8 @@ def _as_python(line: str) -> str | None:
         return f"{run[1]}from {run[2]} import *"
     if run := re.match(r"(\s*)%run\b", line):
         return f"{run[1]}raise ImportError('%run takes only a plain name, of a file beside this')"
+    if variable := re.match(r"(\s*)%env +(\w+)[ =]+(.*)", line):
+        return f"{variable[1]}__import__('os').environ[{variable[2]!r}] = {variable[3].strip()!r}"
     if line.startswith("%pylab"):
         return _PYLAB
     magic = re.match(_MAGIC, line)

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from grader.model.program import ANY_SIZE, MAX_LIST_ENTRIES
-from grader.model.values import MAX_ARRAY_BYTES, PACKED_DTYPES, Path
+from grader.model.values import MAX_ARRAY_BYTES, PACKED_DTYPES, Path, in_order
 from grader.run.protocol import ALIGNMENT
 
 MAX_DEPTH = 30
 _MAX_BITS = 14_000  # Python refuses to print much longer integers
+_TIMES_AND_SPANS = "datetime.date", "datetime.timedelta", "pandas.Period", "pandas.Interval"
 # By NumPy's code for each, such as f8 for float64, since `dtype.name` is slow.
 _DTYPES = {
     f"{name[0]}{int(name.lstrip('abcdefghijklmnopqrstuvwxyz') or 8) // 8}": name
@@ -91,12 +92,14 @@ class Encoder:
             return {"set": [self.key(item, depth) for item in value]}
         if isinstance(value, Iterable):
             return self.items(value, depth)
+        if _is_a_time_or_span(value):
+            return self.encode(_cell(value), depth + 1)
         return {"object": type(value).__name__}
 
     def key(self, key: Any, depth: int) -> Any:
         """As something that can still be hashed when it arrives."""
         if isinstance(key, frozenset):
-            key = tuple(sorted(key, key=repr))
+            key = tuple(in_order(key))
         if isinstance(key, tuple) and depth < MAX_DEPTH:
             return {"tuple": [self.key(item, depth + 1) for item in key]}
         if hasattr(key, "__array__") and getattr(key, "ndim", None) == 0:
@@ -204,9 +207,15 @@ def _is_a(value: Any, module: str, name: str) -> bool:
     return module in sys.modules and isinstance(value, getattr(sys.modules[module], name))
 
 
+def _is_a_time_or_span(value: Any) -> bool:
+    return any(_is_a(value, *name.split(".")) for name in _TIMES_AND_SPANS)
+
+
 def _cell(value: Any) -> Any:
     """Dates, intervals and the like are judged as their text."""
     if isinstance(value, tuple):
         return tuple(map(_cell, value))
+    if _is_a(value, "pandas", "Interval"):  # (0, 2] equals (0.0, 2.0]
+        return str(value).replace(".0,", ",").replace(".0]", "]").replace(".0)", ")")
     is_data = value is None or isinstance(value, numbers.Number | Iterable)
     return value if is_data or hasattr(value, "__array__") else str(value)

@@ -56,6 +56,8 @@ class _Reader(pickle.Unpickler):
         kind, key = reference
         if kind == "code":
             return self.compiled(Written(*key))
+        if kind == "member":
+            return getattr(self.guard.import_module(key[0]), key[1])
         if kind == "module":
             self.guard.admit(key.partition(".")[0])
             return self.guard.import_module(key)

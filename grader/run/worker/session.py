@@ -14,7 +14,7 @@ from grader.model.outcome import Outcome
 from grader.model.program import Script
 from grader.run import protocol, scratch
 from grader.run.protocol import LARGE_ENTRIES, Call, Event, Hello, Load, Setup, Survey, Trial
-from grader.run.worker import calling, explain, libraries, seeding
+from grader.run.worker import calling, explain, libraries, seeding, traces
 from grader.run.worker.channel import Channel, Printed, outcome_message
 from grader.run.worker.encoding import Encoder, TooLarge, without
 from grader.run.worker.forbidden import Forbidden, Unfireable
@@ -44,6 +44,7 @@ class WorkerSession:
         self.ready: dict[int, LoadedProgram] = {}  # by slot
         self.editor: Editor | None = None
         self.forbidden = Forbidden((), ())
+        self.first_settings = traces.settings()
 
     def serve(self, confine: Confine) -> None:
         try:
@@ -102,9 +103,17 @@ class WorkerSession:
     def switch_to(self, program: LoadedProgram) -> None:
         if (current := getattr(self, "program", None)) is not program:
             if current:
+                self.end_if_marked()
                 current.deactivate()
             self.program = program
             program.activate()
+
+    def end_if_marked(self) -> None:
+        """Whatever has not finished is then run alone, so its score owes nothing to another's."""
+        if self.policy.is_trusted:
+            return
+        if traces.settings() != self.first_settings or traces.has_own_files(self.folder):
+            os._exit(0)
 
     def load(self, request: Load) -> None:
         # Watching rewrites the code, and an editor needs it as it was written.

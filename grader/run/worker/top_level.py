@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from grader.model.program import Definition
 from grader.run import scratch
 from grader.run.protocol import Extent
-from grader.run.worker import cells, explain, rebinding
+from grader.run.worker import cells, explain, leftovers, rebinding
 from grader.run.worker.explain import Skipped, Unloadable
 from grader.run.worker.placeholders import does_nothing, is_placeholder
 from grader.run.worker.rebinding import Placed
@@ -61,6 +61,7 @@ class TopLevel:
         self.never_run: list[Skipped] = []  # by design, so they are told of only when missed
         # For each definition whose latest attempt failed.
         self.failures: dict[str, Unloadable] = {}
+        self.stopped_in: Cell | None = None  # the latest to have met `exit()` or the like
 
     @property
     def defined_by(self) -> dict[str, Placed]:
@@ -75,7 +76,7 @@ class TopLevel:
         needless: set[ast.stmt] = set()
         if extent != "all":
             needed = needed_for(
-                self.statements, wanted, with_calls=extent == "needed", with_decorators=True
+                self.statements, wanted, with_calls=extent == "needed", with_side_effects=True
             )
             needless = {n for n in self.statements if not isinstance(n, _IMPORTS)} - set(needed)
         for cell, body in parsed:
@@ -108,6 +109,8 @@ class TopLevel:
 
     def run_block(self, cell: Cell, statements: Iterable[ast.stmt]) -> None:
         for statement in statements:
+            if self.skipped:
+                leftovers.drop_calls_to(self.missing_modules(), statement)
             match statement:
                 case ast.Import([_, _, *_] as aliases):
                     # One by one, so that a plotting library does not take NumPy down with it.
@@ -122,8 +125,23 @@ class TopLevel:
                     self.run_statement(cell, ast.fix_missing_locations(choice))
                     if _CHOICE.id in self.namespace:
                         self.run_block(cell, body if self.namespace.pop(_CHOICE.id) else orelse)
+                case ast.FunctionDef(name) | ast.ClassDef(name) if self.is_dead(cell, name):
+                    self.kept.append(
+                        f"{cell.frame(statement.lineno).heading} is below a deliberate stop, so "
+                        f"the earlier {name} was kept."
+                    )
                 case _:
                     self.run_statement(cell, statement)
+
+    def is_dead(self, cell: Cell, name: str) -> bool:
+        """Whether to define it here would revive old code, which Python would never reach."""
+        is_blank = name in self.versions and not self.holds_work(name)
+        return cell is self.stopped_in and name in self.namespace and not is_blank
+
+    def missing_modules(self) -> set[str]:
+        """The names that stand for a refused import, or for something made with one."""
+        lost = {name for each in self.skipped if each.lacks_module for name in each.names}
+        return lost.difference(self.namespace, self.namespace["__builtins__"])
 
     def finish_block(self, cell: Cell, body: list[ast.stmt]) -> None:
         """Where a refused import cut a `try` short, define the rest, as the learner's machine did.
@@ -225,6 +243,8 @@ class TopLevel:
         names = bound(statement)
         lacks_module = explain.is_for_want_of_a_module(error, self.skipped)
         self.skipped.append(Skipped(frame, reason, names, statement, lacks_module))
+        if leftovers.is_a_deliberate_stop(statement, error):
+            self.stopped_in = cell
         for name in names & self.definitions.keys():
             is_variable = self.definitions[name].kind == "variable"
             if is_variable or isinstance(statement, ast.FunctionDef | ast.ClassDef):

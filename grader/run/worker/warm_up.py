@@ -27,7 +27,7 @@ def warm_up(reachable: Mapping[str, ModuleSpec]) -> None:
     reader, writer = os.pipe()
     with open(reader, "rb"), open(writer, "wb", 0) as pipe, open(os.devnull, "wb") as nowhere:
         session = WorkerSession(Channel(reader, nowhere.fileno()), reachable)
-        session.policy = session.guard.policy = Policy(imports=("numpy",))
+        session.policy = session.guard.policy = Policy(imports=("numpy",), is_trusted=True)
         session.folder = os.getcwd()
         sys.meta_path.insert(0, session.guard)
         for request in requests * _ROUNDS:
