@@ -12,6 +12,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
@@ -69,6 +70,7 @@ class Cache:
 NO_CACHE = Cache(None)
 
 
+@cache
 def user_cache() -> Cache:
     """Where anyone else could read or write it, there is none."""
     if sys.platform != "linux":

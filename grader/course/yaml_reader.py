@@ -5,11 +5,16 @@ from grader.fault import Fault
 from grader.model.values import Value
 
 MAX_BYTES = 32 * 2**20
+_DOCUMENT = "document"
 
 
 def read_yaml(path: str, cache: Cache = NO_CACHE) -> Value:
     content = read_bytes(path)
-    return cache.recall("document", content, lambda: parse_yaml(content, path))
+    return cache.recall(_DOCUMENT, content, lambda: parse_yaml(content, path))
+
+
+def is_cached(path: str, cache: Cache) -> bool:
+    return cache.get((_DOCUMENT, read_bytes(path))) is not None
 
 
 def read_bytes(path: str) -> bytes:
