@@ -67,9 +67,16 @@ class Runner:
         if policy.is_trusted and not wanted and frozenset() not in self.launchers:
             # The instructor's code does not mind NumPy, and another interpreter costs 30 ms.
             wanted = {"numpy"} if frozenset(["numpy"]) in self.launchers else wanted
-        popular = (name for name, n in self.late_loads.items() if n >= _LOADS_BEFORE_PRELOADING)
-        parts = [name for name in (*policy.preload, *popular) if name.partition(".")[0] in wanted]
+        parts = [name for name in policy.preload if name.partition(".")[0] in wanted]
         return self.warm([*wanted, *parts])
+
+    def warm_for_a_run(self, libraries: Iterable[str], policy: Policy) -> Launcher:
+        """With the lazy parts that many workers have loaded.
+
+        A bench does without them, since it would have to reseed numpy.random for every edit.
+        """
+        popular = (name for name, n in self.late_loads.items() if n >= _LOADS_BEFORE_PRELOADING)
+        return self.warm_for(libraries, policy._replace(preload=(*policy.preload, *popular)))
 
     def require_sandbox(self) -> None:
         """For strangers' code: refuse to go on where it cannot be confined."""
@@ -97,7 +104,7 @@ class Runner:
         libraries = {name for program in programs for name in likely_libraries(program, policy)}
         asked: list[dict[str, Import]] = [{} for _ in tasks]
         while True:
-            launcher = self.warm_for(libraries, policy)
+            launcher = self.warm_for_a_run(libraries, policy)
             attempts = [Attempt(slot, task, policy) for slot, task in enumerate(tasks)]
             try:
                 while unfinished := [attempt for attempt in attempts if not attempt.is_done]:
@@ -112,7 +119,7 @@ class Runner:
 
     def try_together(self, tasks: Sequence[Task], policy: Policy) -> list[Run | None]:
         """Give tasks one worker and no second chance. None is for each that it did not finish."""
-        launcher = self.warm_for((), policy)
+        launcher = self.warm_for_a_run((), policy)
         attempts = [Attempt(slot, task, policy) for slot, task in enumerate(tasks)]
         with suppress(NeedsLibrary):
             self.use_a_worker(launcher, attempts, policy)
