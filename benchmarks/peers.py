@@ -156,6 +156,8 @@ def classes(size):
         class_row(job, folder, target)
     workloads.eight_functions(folder := Path("eight"), size)
     class_row("one file of 8 functions", folder, "20x")
+    workloads.seeded_draws(folder := Path("draws"), size)
+    class_row("one function on np.random", folder, "")
 
 
 def torch(size):

@@ -168,6 +168,31 @@ def eight_functions(folder, size):
     )
 
 
+DRAW = """\
+import numpy as np
+
+def draw(n):
+    np.random.seed(1)
+    return np.unique(np.random.randint(0, 9, n))
+"""
+
+
+def seeded_draws(folder, size):
+    """Five cases that use numpy.random and numpy.ma, which NumPy loads on first use."""
+    write(folder / "course/solutions/draw.py", DRAW)
+    write_learners(folder / "class", size, {"draw.py": [DRAW]})
+    exec(DRAW, functions := {})
+    table = [(n, functions["draw"](n).tolist()) for n in range(1, 6)]
+    cases = [{"name": str(n), "input": {"n": n}, "expected": e} for n, e in table]
+    write_yaml(folder / "course/cases/draw.yaml", {"cases": cases})
+    write(
+        folder / "pytest/test_draw.py",
+        "import pytest\nfrom draw import draw\n\n"
+        f"@pytest.mark.parametrize('n, expected', {table!r})\n"
+        "def test(n, expected):\n    assert draw(n).tolist() == expected\n",
+    )
+
+
 STEP = """\
 import torch
 
