@@ -77,7 +77,8 @@ def test_what_would_be_a_guess_is_refused_before_grading(desk):
     desk.write("roster.csv", "name,grade\nAda,\n")
     assert "as it was downloaded" in refusal(desk)
     desk.course(reference=DOUBLE.replace("double", "twice"), name="twice")
-    assert "add: --exercise double\n" in refusal(desk)
+    desk.write("roster.csv", CANVAS.encode())
+    assert "add: --exercise double\n" in refusal(desk, "--column", "homework")
 
 
 def test_scale_converts_to_the_columns_maximum(desk):
@@ -173,3 +174,63 @@ def test_a_class_from_the_first_run_to_the_upload(desk):
         assert grades == [90, 75, 30, 80]
     desk.write("out/adjustments.csv", regrade.replace("Regraded", "Regraded again"))
     assert "has changed" not in run("first.zip", "extension.zip")[0]
+
+
+LOOKALIKES = CANVAS + '"Li, Nan",106,012,nl,A,,,\r\n"Lin, An",108,013,al,A,,,\r\n'
+
+
+def with_email(desk, roster, *options):
+    desk.write("roster.csv", roster)
+    options = "--out", "out", "--roster", "roster.csv", *options
+    return desk.grade("class", "download", "email", *options)
+
+
+def test_emailed_work_is_not_given_to_someone_whose_name_is_alike(desk):
+    desk.write("download/linan_106_1_double.py", WRONG)
+    desk.write("email/An Lin/double.py", DOUBLE)
+    ran = with_email(desk, LOOKALIKES, "--column", "homework")
+    assert (ran.code, "fits several names in the roster" in ran.prose) == (2, True)
+    (desk.path / "email/An Lin").rename(desk.path / "email/108")
+    with_email(desk, LOOKALIKES, "--column", "homework")
+    marks = platforms.canvas((desk.path / "out/upload.csv").read_bytes(), 77)
+    assert (marks["106"], marks["108"]) == (30, 100)
+
+
+def test_work_that_joins_a_learner_by_another_spelling_is_announced(desk):
+    desk.write("download/garciajose_101_1_double.py", WRONG)
+    desk.write("email/José García/double.py", DOUBLE)
+    ran = with_email(desk, CANVAS, "--column", "homework")
+    assert (ran.code, "José García was taken for garciajose 101" in ran.prose) == (0, True)
+
+
+def test_an_adjustment_is_not_made_to_someone_whose_name_is_alike(desk):
+    desk.write("out/adjustments.csv", "student,add\nAn Lin,5\n")
+    desk.write("roster.csv", LOOKALIKES)
+    write_download(desk, {"linan_106_1_double.py": WRONG})
+    options = "--roster", "roster.csv", "--column", "homework"
+    ran = desk.grade("class", "download", "--out", "out", *options)
+    assert (ran.code, "adjustments.csv:2: 'An Lin' fits several" in ran.prose) == (2, True)
+
+
+def test_a_group_members_own_work_takes_the_place_of_the_groups(desk):
+    desk.write("download/Team 1_5_assignsubmission_file/double.py", WRONG)
+    desk.write("email/Ann Ray/double.py", NUMPY)
+    ran = with_email(desk, MOODLE)
+    assert platforms.moodle((desk.path / "out/upload.csv").read_bytes()) == {11: 90, 12: 30}
+    assert "Team 1's mark for Ann Ray" in ran.prose
+
+
+def test_a_canvas_group_that_hands_in_again_through_another_member_is_pointed_out(desk):
+    desk.write("first/team_101_900_double.py", WRONG)
+    desk.write("second/team_102_950_double.py", DOUBLE)
+    ran = desk.grade("class", "first", "second", "--out", "out")
+    assert "team has the ids 101 and 102 in different downloads" in ran.prose
+
+
+def test_an_adjustment_does_not_pass_to_a_namesake_who_comes_later(desk):
+    desk.write("out/adjustments.csv", "id,add\nAnn_Lee,-10\n")
+    files = {"Ann.Lee/double.py": DOUBLE, "Bo/double.py": DOUBLE}
+    assert grade_class(desk, files).code == 0
+    write_download(desk, files | {"Ann Lee/double.py": DOUBLE})
+    ran = desk.grade("class", "download", "--out", "out")
+    assert (ran.code, "'Ann_Lee' matches no learner" in ran.prose) == (2, True)

@@ -44,6 +44,18 @@ WORK = {
         0,
     ),
     "a helper with its own version": ({"double.py": "import old\n" + WRONG, "old.py": DOUBLE}, 0),
+    "a test of a package": (
+        {
+            "src/hw/double.py": WRONG,
+            "tests/test_double.py": "from hw.double import double as mine\n" + DOUBLE,
+        },
+        0,
+    ),
+    "a test of a file of any name": ({"work.py": WRONG, "test_double.py": DOUBLE}, 0),
+    "a driver with a function of that name": (
+        {"src/double.py": DOUBLE, "main.py": "import src.double as d\n" + WRONG},
+        100,
+    ),
     "a folder on the path": ({"double.py": ON_THE_PATH.format("lib"), "lib/tools.py": TWICE}, 100),
     "a path of another machine": (
         {"double.py": ON_THE_PATH.format("/content/drive/lib"), "lib/tools.py": TWICE},
@@ -126,6 +138,14 @@ def test_the_path_reaches_a_sibling_folder_only_within_one_learners_work(desk):
     desk.write("exercises/double.py", ON_THE_PATH.format("../solutions"))
     for target in ("double", "exercises/double.py"):
         assert desk.grade(target, "--format", "json").exercise["score"] == 0
+
+
+def test_a_repository_may_import_from_its_root_and_be_a_class_of_one(desk):
+    desk.course()
+    answer = "from tools import twice\n" + USES_TWICE
+    write_all(desk, {"src/double.py": answer, "tools.py": TWICE, "main.py": "pass"}, "class/ada")
+    desk.grade("class", "class", "--out", "out")
+    assert [(row["student"], row["total"]) for row in gradebook(desk)] == [("ada", "100")]
 
 
 def test_a_run_that_cannot_be_followed_is_noted(desk):

@@ -1,19 +1,18 @@
 """adjustments.csv: the instructor's regrades, penalties, manual marks and comments."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from grader.classroom.learners import Learner
+from grader.classroom.learners import Cohort
 from grader.classroom.matching import Directory
 from grader.classroom.sheet import Record, Sheet, number, read_sheet
 from grader.fault import Fault
 
 COLUMNS = "id", "student", "exercise", "score", "add", "max", "comment"
-OVERALL = (
-    ""  # what a row with no exercise adjusts. It is no word, which an exercise might be called
-)
+# What a row with no exercise adjusts. It is no word, which an exercise might be called.
+OVERALL = ""
 # The gradebook's own headings.
 RESERVED = "student", "id", "adjustment", "total", "feedback", "notes", "late", "submitted"
 _MAX_ERRORS = 20
@@ -46,7 +45,7 @@ class _Row(NamedTuple):
 
 
 def read_adjustments(
-    path: str, learners: Sequence[Learner], course: Collection[str], graded: Mapping[str, float]
+    path: str, cohort: Cohort, course: Collection[str], graded: Mapping[str, float]
 ) -> Adjustments:
     """All of the file, or a Fault that lists each bad line.
 
@@ -57,7 +56,7 @@ def read_adjustments(
     sheet = read_sheet(path, _is_header)
     if sheet is None:
         raise Fault(f"{path}:1: the header is missing. Start with: {','.join(COLUMNS)}")
-    reader = _Reader(sheet, learners, course, graded)
+    reader = _Reader(sheet, cohort, course, graded)
     errors: dict[int, str] = {}
     rows = []
     for record in sheet.rows:
@@ -87,7 +86,7 @@ class _Reader:
     def __init__(
         self,
         sheet: Sheet,
-        learners: Sequence[Learner],
+        cohort: Cohort,
         course: Collection[str],
         graded: Mapping[str, float],
     ) -> None:
@@ -96,8 +95,9 @@ class _Reader:
         self.columns = {title: sheet.column(title) for title in COLUMNS}
         self.names = {name.casefold(): name for name in course}  # and the declared items
         self.score_lines: dict[tuple[str, str], int] = {}  # by slug and column
-        self.learners = Directory[str]()
-        for each in learners:
+        self.learners, self.enrolment = Directory[str](), cohort.enrolment
+        self.name_of = {each.slug: each.name for each in cohort.learners}
+        for each in cohort.learners:
             ids = each.id or each.name, each.alias, each.slug
             self.learners.add(each.slug, ids=ids, names=[each.name])
 
@@ -185,6 +185,9 @@ class _Reader:
             raise ValueError(
                 f"{who} matches {len(matches)} learners. Give as the id: {' or '.join(matches[:5])}"
             )
+        by_name_alone = named and not row.id
+        if by_name_alone and self.enrolment.may_mean_another(row.student, self.name_of[matches[0]]):
+            raise ValueError(f"{who} fits several names in the roster. Give the learner's id")
         return matches[0]
 
     def _column(self, text: str) -> str:

@@ -61,3 +61,17 @@ class Directory(Generic[T]):
             return list(exact)
         found = (self._people.get(("name", key), {}) for key in sorted(_name_keys(name)))
         return list({person: None for people in found for person in people})
+
+
+class Enrolment:
+    """The roster's names, which include those of people who are not in the download."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._rows = Directory[int]()
+        for row, name in enumerate(names):
+            self._rows.add(row, ids=[], names=[name])
+
+    def may_mean_another(self, written: str, found: str) -> bool:
+        """Whether the instructor, in writing a name, may not have meant the learner it found."""
+        rows = self._rows.named(written, exact_first=written == found)
+        return len(rows) > 1

@@ -27,17 +27,18 @@ def pair(roster: Roster, learners: Sequence[Learner]) -> Pairing:
     found = [(learner, finder.find(learner)) for learner in learners]
     if not any(match.rows for _, match in found):
         raise Fault(f"Nobody in {roster.sheet.path} is in the download. Is it this assignment's?")
+    found, problems = _without_members_who_have_own_work(roster, found)
     by_id = {row for _, match in found if match.how != "name" for row in match.rows}
     # A row that one learner has by id stays theirs, even if another has its name.
     claims = Counter(
         row for _, match in found for row in match.rows if match.how != "name" or row not in by_id
     )
-    pairs, problems = [], []
+    pairs = []
     by_name = 0
     for learner, (rows, how) in found:
         who = f"{learner.name} {learner.id}".strip()
         contested = any(claims[row] > 1 or (how == "name" and row in by_id) for row in rows)
-        if not rows:
+        if not rows and how != "group":
             problems.append(f"{who} is not in the roster.")
         elif how == "id alone":
             other = roster.people[rows[0]].name
@@ -50,6 +51,22 @@ def pair(roster: Roster, learners: Sequence[Learner]) -> Pairing:
             by_name += how == "name"
     absent = [person for row, person in enumerate(roster.people) if row not in claims]
     return Pairing(pairs=pairs, by_name=by_name, absent=absent, problems=problems)
+
+
+def _without_members_who_have_own_work(
+    roster: Roster, found: list[tuple[Learner, _Match]]
+) -> tuple[list[tuple[Learner, _Match]], list[str]]:
+    """Also a line on each. Such work came apart from the group's, as an extension does."""
+    own = {m.rows[0] for _, m in found if m.how in ("id", "name") and len(m.rows) == 1}
+    kept, lines = [], []
+    for learner, match in found:
+        leaving = own.intersection(match.rows) if match.how == "group" else set()
+        kept.append((learner, match._replace(rows=[r for r in match.rows if r not in leaving])))
+        lines += [
+            f"{learner.name}'s mark for {roster.people[row].name}, who has work of their own."
+            for row in sorted(leaving)
+        ]
+    return kept, lines
 
 
 class _Finder:

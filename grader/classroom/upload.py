@@ -9,7 +9,7 @@ from typing import NamedTuple
 from grader.classroom.grades import Grade, Gradebook, shown
 from grader.classroom.learners import Learner
 from grader.classroom.pairing import Pairing, pair
-from grader.classroom.roster import Person, Roster, read_roster
+from grader.classroom.roster import Person, Roster
 from grader.classroom.sheet import number_if_any
 from grader.fault import Fault
 from grader.report.lines import counted
@@ -37,10 +37,8 @@ class Upload(NamedTuple):
     absent: list[str]  # the names of those who handed in nothing
 
 
-def plan_upload(
-    path: str, column: str | None, learners: Sequence[Learner], max_total: float, scale: bool
-) -> Plan:
-    roster = read_roster(path, column)
+def plan_upload(roster: Roster, learners: Sequence[Learner], max_total: float, scale: bool) -> Plan:
+    path = roster.sheet.path
     title, most = roster.column.title, roster.column.max_score
     if scale and not (most and max_total):
         raise Fault(f"--scale needs a maximum, and {path} gives none for {title}.")

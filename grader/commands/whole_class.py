@@ -15,9 +15,11 @@ from grader.classroom.lateness import describe_due, parse_due
 from grader.classroom.layouts.choose import split_download
 from grader.classroom.layouts.names import Naming
 from grader.classroom.learners import Cohort, join
+from grader.classroom.matching import Enrolment
 from grader.classroom.outputs import Request, write_feedback, write_grades
 from grader.classroom.passes import Passes
 from grader.classroom.pools import dask_pool, local_pool
+from grader.classroom.roster import Roster, read_roster
 from grader.classroom.store import ADJUSTMENTS, SUMMARIES, Store
 from grader.classroom.tally import Tally
 from grader.classroom.upload import plan_upload
@@ -35,8 +37,9 @@ def run(options: Namespace) -> int:
     course = find_course(options.course, options.downloads)
     store = Store(options.out, options.seed)
     due = parse_due(options.due) if options.due else None
+    roster = _roster(options, store) if options.roster else None
     with ExitStack() as stack:
-        cohort = _cohort(options, course, stack)
+        cohort = _cohort(options, course, roster, stack)
         names = _exercises(options, course, cohort)
         if due:
             screen.say(describe_due(due, cohort.learners))
@@ -45,7 +48,7 @@ def run(options: Namespace) -> int:
             max_scores={name: exercise.points for name, exercise in exercises.items()},
             with_bonus={name for name, exercise in exercises.items() if exercise.bonus},
         )
-        request = _request(options, course, cohort, tally, store)
+        request = _request(options, course, cohort, tally, store, roster)
         setting = _setting(options, course, names, store.seed)
         pool = stack.enter_context(
             dask_pool(setting, options.dask) if options.dask else local_pool(setting, options.jobs)
@@ -65,10 +68,17 @@ def run(options: Namespace) -> int:
     return 0 if all(row.passed for row in tally.rows.values()) else 1
 
 
-def _cohort(options: Namespace, course: Course, stack: ExitStack) -> Cohort:
+def _roster(options: Namespace, store: Store) -> Roster:
+    if os.path.realpath(options.roster) in {os.path.realpath(store.path(n)) for n in SUMMARIES}:
+        raise Fault(f"This run would overwrite {options.roster}. Give --roster a copy.")
+    return read_roster(options.roster, options.column)
+
+
+def _cohort(options: Namespace, course: Course, roster: Roster | None, stack: ExitStack) -> Cohort:
     naming = Naming(course, partial(answers, matcher=Matcher(course)))
     downloads = (open_download(path, options.out, stack) for path in options.downloads)
-    return join([split_download(download, naming, options.layout) for download in downloads])
+    splits = [split_download(download, naming, options.layout) for download in downloads]
+    return join(splits, Enrolment([person.name for person in roster.people] if roster else []))
 
 
 def _exercises(options: Namespace, course: Course, cohort: Cohort) -> list[str]:
@@ -90,19 +100,22 @@ def _exercises(options: Namespace, course: Course, cohort: Cohort) -> list[str]:
 
 
 def _request(
-    options: Namespace, course: Course, cohort: Cohort, tally: Tally, store: Store
+    options: Namespace,
+    course: Course,
+    cohort: Cohort,
+    tally: Tally,
+    store: Store,
+    roster: Roster | None,
 ) -> Request:
     """Reads the instructor's sheets first, so that a slip in one costs no wait."""
     names = list(tally.max_scores)
     graded = {name: _best_score(course.load(name)) for name in names}
-    adjustments = read_adjustments(store.path(ADJUSTMENTS), cohort.learners, course.names, graded)
+    adjustments = read_adjustments(store.path(ADJUSTMENTS), cohort, course.names, graded)
     title = names[0] if len(names) == 1 else os.path.basename(os.path.abspath(course.root))
     title, plan = options.column or title, None
-    if options.roster:
-        if os.path.realpath(options.roster) in {os.path.realpath(store.path(n)) for n in SUMMARIES}:
-            raise Fault(f"This run would overwrite {options.roster}. Give --roster a copy.")
+    if roster:
         most = round(sum((tally.max_scores | adjustments.items).values()), 2)
-        plan = plan_upload(options.roster, options.column, cohort.learners, most, options.scale)
+        plan = plan_upload(roster, cohort.learners, most, options.scale)
         if plan.roster.platform == "canvas":
             title = plan.roster.sheet.header.cell(plan.roster.column.position)
     elif options.scale or (options.column and not any(map(has_canvas_id, cohort.learners))):

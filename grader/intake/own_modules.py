@@ -46,10 +46,14 @@ def own_modules(
 
 def plainly_imported(source: Source, modules: Sequence[Module]) -> list[Module]:
     """Those that an import names. A mere word near one is enough to put a module within reach."""
-    codes = [source.code, *(each.source.code for each in modules)]
-    lines = b" ".join(line for code in codes for line in _MODULES_NAMED.findall(code))
-    words = set(re.findall(r"\w+", lines.decode(errors="replace")))
+    words = names_in_imports([source, *(each.source for each in modules)])
     return [m for m in modules if m.name.partition(".")[0].removesuffix(NAMESAKE_SUFFIX) in words]
+
+
+def names_in_imports(sources: Iterable[Source]) -> set[str]:
+    """Every part of each dotted module name that they import."""
+    lines = b" ".join(line for each in sources for line in _MODULES_NAMED.findall(each.code))
+    return set(re.findall(r"\w+", lines.decode(errors="replace")))
 
 
 def imported_names(source: Source) -> list[str]:
@@ -65,7 +69,7 @@ def _folder_of(source: Source) -> str:
 def _along_the_path(source: Source, look_up: Lookup, top: str | None) -> Lookup:
     """Seeks what is not beside the file wherever it may have been on `sys.path` at home."""
     folder = _folder_of(source)
-    elsewhere = _found_on_the_path(source, look_up, top) if b"sys.path" in source.code else {}
+    elsewhere = _found_on_the_path(source, look_up, top)
     # src/hw1.py, run from above, imports src.helpers.
     if (own_name := posixpath.basename(folder)) in imported_names(source):
         elsewhere[own_name] = {rest: s for rest, s in look_up(folder).items() if rest != ".py"}
@@ -90,7 +94,7 @@ def _found_on_the_path(
 
 
 def _path_entries(source: Source) -> list[str]:
-    """Guesses at the folders that it adds: those that it spells out, and the two above its own."""
+    """The folders that it spells out near `sys.path`, and the two that it may be run from."""
     folder = _folder_of(source)
     bases = [folder, parent := posixpath.dirname(folder), posixpath.dirname(parent)]
     paths = [*_spelled_out(source.code)[:_MAX_TRIES], ""]
@@ -100,7 +104,8 @@ def _path_entries(source: Source) -> list[str]:
 
 def _spelled_out(code: bytes) -> list[str]:
     """The strings near the first `sys.path`, as relative paths."""
-    start = code.index(b"sys.path")
+    if (start := code.find(b"sys.path")) < 0:
+        return []
     nearby = code[max(start - _BYTES_BEFORE, 0) : start + _BYTES_AFTER].decode(errors="replace")
     paths = []
     for text in _QUOTED.findall(nearby):

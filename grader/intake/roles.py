@@ -1,11 +1,12 @@
 """Tells a learner's answer from its helpers and its tests, which may define the function too."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from grader.intake.matching import Match
-from grader.intake.own_modules import imported_names, plainly_imported
+from grader.intake.own_modules import names_in_imports, plainly_imported
 from grader.model.exercise import Heading
 from grader.model.program import Module, Source
 from grader.syntax import scanning
@@ -17,10 +18,9 @@ class Roles(NamedTuple):
     """Sets of paths. A *named* file is the exercise's own by its name, or a copy of that."""
 
     delegating: set[str]  # named, and takes the function from its modules
-    helpers: set[str]  # imported by a named file that defines the function or delegates it
-    # Those that import the named file, as a test does. If that file delegates, all that are not
-    # named, since it has said which one it wants.
-    bystanders: set[str]
+    # Tests, and the files that import a named answer or are imported by one.
+    helpers: set[str]
+    bystanders: set[str]  # all that are not named, if a named file has said which one it wants
 
 
 def roles_among(
@@ -42,18 +42,25 @@ def roles_among(
         for each in answers
         for module in plainly_imported(each, modules_of(each))
     }
-    bystanders = others
-    if not delegating:
-        bystanders = [each for each in others if _top_name(heading) in imported_names(each)]
+    stems = {_stem(each) for each in answers}
+    users = {each.path for each in others if stems & names_in_imports([each])}
+    tests = {each.path for each in others if _is_a_test(each, heading)}
     return Roles(
         delegating={each.path for each in delegating},
-        helpers={each.path for each in others} & imported,
-        bystanders={each.path for each in bystanders} if answers else set(),
+        helpers={each.path for each in others} & imported | users | tests,
+        bystanders={each.path for each in others} if delegating else set(),
     )
 
 
-def _top_name(heading: Heading) -> str:
-    return heading.file.removesuffix(".py").partition("/")[0]
+def _stem(source: Source) -> str:
+    return os.path.splitext(os.path.basename(source.path))[0]
+
+
+def _is_a_test(source: Source, heading: Heading) -> bool:
+    """By pytest's rule, unless the exercise is itself about a test."""
+    stem = _stem(source).lower()
+    is_named_so = stem.startswith("test_") or stem.endswith("_test")
+    return is_named_so and "test" not in f"{heading.name} {heading.file}".lower()
 
 
 def _delegates(source: Source, heading: Heading, modules: Sequence[Module]) -> bool:

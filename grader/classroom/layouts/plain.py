@@ -70,7 +70,8 @@ def is_one_learners(level: Level, naming: Naming) -> bool:
     """It is a workspace, or its only answers are files such as `pca.py`, which name nobody."""
     if any(entry.is_work for entry in level.folders.get("exercises", [])):
         return True
-    if not any(map(naming.is_nameless, level.files)):
+    parts = (level_of(n, e) for n, e in level.folders.items() if _PROJECT_NAME.fullmatch(n))
+    if not any(naming.is_nameless(file) for part in (level, *parts) for file in part.files):
         return False
     others = [file for file in level.files if naming.is_someones_work(file)]
     for name, entries in level.folders.items():
