@@ -125,13 +125,19 @@ def class_row(job, folder, target, extra=(), sample=60):
     command = [ours(*extra), "class", folder / "class", "--course", folder / "course"]
     command += ["--out", folder / "out", "--jobs", "2"]
     test = [pytest(*extra), "-q", "-p", "no:cacheprovider", folder / "pytest"]
+
+    def pytest_seconds(some):  # its rate does not depend on the class's size
+        started = time.perf_counter()
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(lambda home: seconds(test, code=None, PYTHONPATH=home), some))
+        return time.perf_counter() - started
+
+    # Half before and half after, since the machine's speed drifts.
+    before = pytest_seconds(homes[: sample // 2])
     started = time.perf_counter()
     to_gradebook = seconds(command, code=None, until=GRADEBOOK)
     in_all = time.perf_counter() - started
-    started = time.perf_counter()
-    with ThreadPoolExecutor(2) as pool:  # pytest's rate does not depend on the class's size
-        list(pool.map(lambda home: seconds(test, code=None, PYTHONPATH=home), homes[:sample]))
-    peer = sample / (time.perf_counter() - started)
+    peer = sample / (before + pytest_seconds(homes[sample // 2 : sample]))
 
     def report(what, elapsed, target):
         rate = len(homes) / elapsed
@@ -162,7 +168,7 @@ def classes(size):
 
 def torch(size):
     workloads.optimiser_step(folder := Path("step"), size)
-    class_row("an optimiser step in torch", folder, "100x", [TORCH], sample=10)
+    class_row("an optimiser step in torch", folder, "100x", [TORCH], sample=12)
 
 
 PARTS = {part.__name__: part for part in (single, otter, large, classes, torch)}
