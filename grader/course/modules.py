@@ -18,9 +18,13 @@ MAX_WORDS = 2000
 Lookup = Callable[[str], dict[str, Source]]
 
 
+def folder_of(source: Source) -> str:
+    return posixpath.dirname(source.path.replace(os.sep, "/"))
+
+
 def modules_beside(source: Source, file: str, look_up: Lookup) -> list[Module]:
     """`file` is what the source stands for, such as needle/ops.py, whatever its own name."""
-    folder, package = posixpath.dirname(source.path.replace(os.sep, "/")), posixpath.dirname(file)
+    folder, package = folder_of(source), posixpath.dirname(file)
     found: dict[str, Source] = {}
     if package and f"/{folder}".endswith(f"/{package}"):
         folder = folder.removesuffix(package).rstrip("/")

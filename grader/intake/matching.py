@@ -22,13 +22,13 @@ class Match(NamedTuple):
     helpers: list[str]  # those whose function's name it uses for a helper of its own
 
 
-def _base_name(path: str) -> str:
+def base_name(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
 
 
 def split_copy_number(path: str) -> tuple[str, int]:
     """Canvas and browsers number each new copy: `pca-1.py`, `pca (1).py` or `pca_1.py`."""
-    stem = _base_name(path)
+    stem = base_name(path)
     number = _COPY_NUMBER.search(stem)
     return (stem[: number.start()], int(number[1])) if number else (stem, 0)
 
@@ -38,8 +38,8 @@ def _words(text: str) -> str:
 
 
 def is_copy_of(path: str, name: str) -> bool:
-    rest = _words(_base_name(path)).removeprefix(_words(name))
-    return rest != _words(_base_name(path)) and re.fullmatch(r"(_\d+)*", rest) is not None
+    rest = _words(base_name(path)).removeprefix(_words(name))
+    return rest != _words(base_name(path)) and re.fullmatch(r"(_\d+)*", rest) is not None
 
 
 class Matcher:
@@ -50,7 +50,7 @@ class Matcher:
         for heading in course.headings.values():
             for function in heading.functions:
                 self.by_function.setdefault(function, []).append(heading)
-            for title in {_words(heading.name), _words(_base_name(heading.file))}:
+            for title in {_words(heading.name), _words(base_name(heading.file))}:
                 self.by_title.setdefault(title, []).append(heading)
 
     def match(self, source: Source) -> Match:
@@ -100,7 +100,7 @@ class Matcher:
 
     def mentioned_in(self, path: str) -> tuple[str, list[Heading]]:
         """The longest title in a file's name, as in `PCA (1).py` and `Copy of pca.py`."""
-        words = f"_{_words(_base_name(path))}_"
+        words = f"_{_words(base_name(path))}_"
         title = max((each for each in self.by_title if f"_{each}_" in words), key=len, default="")
         headings = self.by_title.get(title, [])
         exact = [
@@ -110,7 +110,7 @@ class Matcher:
 
     def all_mentioned_in(self, path: str) -> set[str]:
         """A title that is only a part of a longer one, as in `leaky_relu.py`, does not count."""
-        words = f"_{_words(_base_name(path))}_"
+        words = f"_{_words(base_name(path))}_"
         titles = [title for title in self.by_title if f"_{title}_" in words]
         names = {
             heading.name

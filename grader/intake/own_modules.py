@@ -4,7 +4,6 @@ course/modules.py finds those beside it. This adds what only a learner's code ge
 `sys.path`, running a notebook, and naming a file like a standard module.
 """
 
-import os
 import posixpath
 import re
 import sys
@@ -12,7 +11,7 @@ from collections.abc import Iterable, Sequence
 
 from grader.course.course import Course
 from grader.course.files import is_inside
-from grader.course.modules import Lookup, modules_beside
+from grader.course.modules import Lookup, folder_of, modules_beside
 from grader.model.program import NAMESAKE_SUFFIX, Module, Source, beyond_standard
 from grader.syntax import scanning
 
@@ -46,6 +45,8 @@ def own_modules(
 
 def plainly_imported(source: Source, modules: Sequence[Module]) -> list[Module]:
     """Those that an import names. A mere word near one is enough to put a module within reach."""
+    if not modules:
+        return []
     words = names_in_imports([source, *(each.source for each in modules)])
     return [m for m in modules if m.name.partition(".")[0].removesuffix(NAMESAKE_SUFFIX) in words]
 
@@ -62,13 +63,9 @@ def imported_names(source: Source) -> list[str]:
     return list(dict.fromkeys(re.findall(r"(?:^|,) *(\w+)", listed.decode())))
 
 
-def _folder_of(source: Source) -> str:
-    return posixpath.dirname(source.path.replace(os.sep, "/"))
-
-
 def _along_the_path(source: Source, look_up: Lookup, top: str | None) -> Lookup:
     """Seeks what is not beside the file wherever it may have been on `sys.path` at home."""
-    folder = _folder_of(source)
+    folder = folder_of(source)
     elsewhere = _found_on_the_path(source, look_up, top)
     # src/hw1.py, run from above, imports src.helpers.
     if (own_name := posixpath.basename(folder)) in imported_names(source):
@@ -80,7 +77,7 @@ def _found_on_the_path(
     source: Source, look_up: Lookup, top: str | None
 ) -> dict[str, dict[str, Source]]:
     """By name, the look-up of each module that it imports, and of those that they import."""
-    roots = [_folder_of(source), *_path_entries(source)]
+    roots = [folder_of(source), *_path_entries(source)]
     roots = [root for root in roots if top is None or is_inside(root or ".", top or ".")]
     found: dict[str, dict[str, Source]] = {}
     importers = [source]
@@ -95,7 +92,7 @@ def _found_on_the_path(
 
 def _path_entries(source: Source) -> list[str]:
     """The folders that it spells out near `sys.path`, and the two that it may be run from."""
-    folder = _folder_of(source)
+    folder = folder_of(source)
     bases = [folder, parent := posixpath.dirname(folder), posixpath.dirname(parent)]
     paths = [*_spelled_out(source.code)[:_MAX_TRIES], ""]
     roots = (posixpath.normpath(posixpath.join(base, path)) for path in paths for base in bases)
@@ -122,14 +119,14 @@ def _notebooks_run_by(source: Source, look_up: Lookup) -> list[Module]:
     return [
         Module(name, notebook)
         for name in map(bytes.decode, names[:_MAX_TRIES])
-        for notebook in look_up(posixpath.join(_folder_of(source), f"{name}.ipynb")).values()
+        for notebook in look_up(posixpath.join(folder_of(source), f"{name}.ipynb")).values()
         if not notebook.problem
     ]
 
 
 def namesakes_beside(source: Source, modules: Iterable[Module], look_up: Lookup) -> list[Module]:
     """The files with the name of a standard module that it or its modules import."""
-    folder = _folder_of(source)
+    folder = folder_of(source)
     importers = source, *(module.source for module in modules)
     names = {name for each in importers for name in imported_names(each)} & sys.stdlib_module_names
     return [

@@ -58,13 +58,13 @@ def place(
     look_up = look_up or _among(work.sources)
     matches = [(source, matcher.match(source)) for source in work.sources]
     strays = [source for source, match in matches if not (match.answers or match.defined)]
+    # Exercises that share a file share its modules.
+    find_modules = cache(partial(own_modules, look_up=look_up, course=course, top=top))
     rankings = {}
     for name in course.with_needs(names):
         heading = course.headings[name]
         files = [pair for pair in matches if name in pair[1].answers or name in pair[1].defined]
-        modules_of = cache(
-            partial(own_modules, file=heading.file, look_up=look_up, course=course, top=top)
-        )
+        modules_of = partial(find_modules, file=heading.file)
         roles = roles_among(heading, files, modules_of)
         tiers = _ranked(name, files, _versions(name, files, work, course), roles)
         if not tiers and len(names) == len(strays) == 1 and _could_be(strays[0], heading.functions):

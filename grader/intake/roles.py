@@ -1,11 +1,10 @@
 """Tells a learner's answer from its helpers and its tests, which may define the function too."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from grader.intake.matching import Match
+from grader.intake.matching import Match, base_name
 from grader.intake.own_modules import names_in_imports, plainly_imported
 from grader.model.exercise import Heading
 from grader.model.program import Module, Source
@@ -42,7 +41,7 @@ def roles_among(
         for each in answers
         for module in plainly_imported(each, modules_of(each))
     }
-    stems = {_stem(each) for each in answers}
+    stems = {base_name(each.path) for each in answers}
     users = {each.path for each in others if stems & names_in_imports([each])}
     tests = {each.path for each in others if _is_a_test(each, heading)}
     return Roles(
@@ -52,13 +51,9 @@ def roles_among(
     )
 
 
-def _stem(source: Source) -> str:
-    return os.path.splitext(os.path.basename(source.path))[0]
-
-
 def _is_a_test(source: Source, heading: Heading) -> bool:
     """By pytest's rule, unless the exercise is itself about a test."""
-    stem = _stem(source).lower()
+    stem = base_name(source.path).lower()
     is_named_so = stem.startswith("test_") or stem.endswith("_test")
     return is_named_so and "test" not in f"{heading.name} {heading.file}".lower()
 

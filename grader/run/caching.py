@@ -19,7 +19,7 @@ class CachingRunner(Runner):
         self.cache = cache
 
     def run_together(self, tasks: Sequence[Task], policy: Policy, guess: bool = True) -> list[Run]:
-        if not (policy.is_trusted and _has_small_inputs(tasks, policy)):
+        if not (self.cache.folder and policy.is_trusted and _has_small_inputs(tasks, policy)):
             return super().run_together(tasks, policy, guess)
         kept: tuple[list[Run], tuple[str, ...]] | None = self.cache.get((tasks, policy))
         if kept:

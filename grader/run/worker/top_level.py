@@ -109,7 +109,7 @@ class TopLevel:
 
     def run_block(self, cell: Cell, statements: Iterable[ast.stmt]) -> None:
         for statement in statements:
-            if self.skipped:
+            if self.skipped and hasattr(statement, "body"):
                 leftovers.drop_calls_to(self.missing_modules(), statement)
             match statement:
                 case ast.Import([_, _, *_] as aliases):
